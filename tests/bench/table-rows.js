@@ -5,11 +5,13 @@ import { flat } from "./inputs.js";
 
 const START = 1.7e12;
 
+/** The first ten million dates all differ and come in no order, which gives a job the most to remember. */
+export const dateOf = (i) => new Date(START + ((i * 7919) % 1e7) * 1013).toISOString();
+
 /** Each kind of table, as its header and its row number i. */
 const lines = {
   ids: ["id,amount", (i, ids) => `${ids[i]},${i % 900}.50`],
-  // Every date differs and they come in no order, which gives a job the most to remember.
-  dates: ["id,created", (i) => `${i},${new Date(START + ((i * 7919) % 1e7) * 1013).toISOString()}`],
+  dates: ["id,created", (i) => `${i},${dateOf(i)}`],
   foreignKeys: ["id,user_id", (i, ids) => `${i},${(i * 7919) % ids.length}`],
   parents: ["id,new_id", (i, ids) => `${i},${ids[i]}`],
 };
