@@ -73,6 +73,9 @@ func (s Style) Parse(text string) (Date, error) {
 	if len(text) > longest {
 		return Date{}, iderr.BadDate.New(message.Excerpt(text))
 	}
+	if date, ok := parseQuickly(text, s.Zone); ok {
+		return date, nil
+	}
 	text = strings.Trim(text, padding)
 	bare := plain(text)
 	if date, isNumber, err := parseNumber(bare, s.Zone); isNumber {

@@ -2,6 +2,7 @@ package dates_test
 
 import (
 	"fmt"
+	"reflect"
 	"testing"
 	"time"
 
@@ -57,6 +58,25 @@ func TestAgreesWithPackageTime(t *testing.T) {
 		idtest.Equal(t, dates.ISO100ns(when), when.UTC().Format("2006-01-02T15:04:05.0000000Z"))
 		idtest.Equal(t, idtest.Must(dates.Parse(when.Format(time.RFC3339Nano), "")).Equal(when), true)
 		idtest.Equal(t, idtest.Must(dates.Parse(when.Format(time.RFC1123Z), "")).Unix(), when.Unix())
+	})
+}
+
+// Padding means nothing, but keeps a text off the quick path.
+func TestTheQuickPathAgreesWithTheGeneralOne(t *testing.T) {
+	zones := []*dates.Zone{nil, dates.In(time.FixedZone("Kathmandu", 20700))}
+	idtest.Check(t, func(t *rapid.T) {
+		whole := rapid.StringMatching(`[0-2]\d{3}-(0\d|1[0-3])-([0-2]\d|3[0-2])[T ]([01]\d|2[0-4]):[0-6]\d:[0-6]\d(\.\d{0,11})?(Z|[+-][0-2]\d(:[0-6]\d)?)?`).Draw(t, "text")
+		style := dates.Style{Zone: rapid.SampledFrom(zones).Draw(t, "zone")}
+		stray := rapid.StringMatching(`[09:/.,TZ +-]`).Draw(t, "stray")
+		for at := range len(whole) {
+			for _, text := range []string{whole[:at+1], whole[:at] + stray + whole[at+1:]} {
+				quick, quickErr := style.Parse(text)
+				general, generalErr := style.Parse(" " + text)
+				if !reflect.DeepEqual(quick, general) || !reflect.DeepEqual(quickErr, generalErr) {
+					t.Fatalf("%q gave %#v, %v and not %#v, %v", text, quick, quickErr, general, generalErr)
+				}
+			}
+		}
 	})
 }
 
