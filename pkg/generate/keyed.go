@@ -4,10 +4,8 @@ import (
 	"crypto/hmac"
 	"crypto/sha256"
 	"hash"
-	"io"
 	"time"
 
-	"idloupe/pkg/format"
 	"idloupe/pkg/iderr"
 	"idloupe/pkg/options"
 )
@@ -15,11 +13,13 @@ import (
 // Keyed makes the same ID whenever it is given the same key and time. The option random of each is
 // the leading bytes of HMAC-SHA-256(secret, key). People keep these IDs, so that never changes.
 type Keyed struct {
-	spec    *format.Spec
-	options options.Making
-	mac     hash.Hash
-	sum     []byte
-	size    int
+	maker maker
+	mac   hash.Hash
+	// random is what the maker reads for each ID.
+	random []byte
+	// These are kept so that an ID allocates nothing.
+	key, sum []byte
+	last     latest
 }
 
 // NewKeyed takes a format that sorts by time and has the option random: ULID, UUID or TypeID.
@@ -31,9 +31,14 @@ func NewKeyed(name string, o options.Making, secret string) (*Keyed, error) {
 	case spec.Takes.Making&options.Random == 0:
 		return nil, iderr.NotApplicable.New("secret", spec.Title)
 	}
-	k := &Keyed{spec: spec, options: o, mac: hmac.New(sha256.New, []byte(secret)), size: randomBytes(spec)}
-	// One ID shows up a bad version or prefix now, and not once for every row.
-	if _, _, err = spec.Bounds(time.Unix(0, 0), o.Version); err == nil {
+	if _, _, err = spec.Bounds(time.Unix(0, 0), o.Version); err != nil {
+		return nil, err
+	}
+	given := make(givenBytes, 16)
+	o.Random = given[len(given)-randomBytes(spec):]
+	k := &Keyed{mac: hmac.New(sha256.New, []byte(secret)), random: o.Random}
+	// One ID shows up a bad prefix now, and not once for every row.
+	if k.maker, err = newMaker(spec, &o, &state{Random: given}); err == nil {
 		_, err = k.At(nil, "", time.Unix(0, 0))
 	}
 	return k, err
@@ -41,13 +46,10 @@ func NewKeyed(name string, o options.Making, secret string) (*Keyed, error) {
 
 // At appends the ID of that key for time t.
 func (k *Keyed) At(dst []byte, key string, t time.Time) ([]byte, error) {
+	k.key, k.last = append(k.key[:0], key...), k.last[:0]
 	k.mac.Reset()
-	_, _ = io.WriteString(k.mac, key) // A hash never fails.
+	k.mac.Write(k.key)
 	k.sum = k.mac.Sum(k.sum[:0])
-	k.options.Random = k.sum[:k.size]
-	m, err := newMaker(k.spec, &k.options, &state{})
-	if err != nil {
-		return dst, err
-	}
-	return m.Append(dst, 1, moment{Time: t, Exact: true}, new(latest))
+	copy(k.random, k.sum)
+	return k.maker.Append(dst, 1, moment{Time: t, Exact: true}, &k.last)
 }
