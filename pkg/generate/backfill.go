@@ -10,10 +10,11 @@ import (
 	"idloupe/pkg/format"
 	"idloupe/pkg/formats"
 	"idloupe/pkg/iderr"
+	"idloupe/pkg/internal/packed"
 	"idloupe/pkg/options"
 )
 
-// MaxDates is the most different times that a Backfill keeps an order for. Each takes about 50 bytes.
+// MaxDates is the most different times that a Backfill keeps an order for. Each takes about 35 bytes.
 const MaxDates = 10_000_000
 
 // Backfill makes IDs for past times, in any order of times. IDs for one tick rise in the order that
@@ -27,7 +28,7 @@ type Backfill struct {
 	// fractionBits lists the bits that hold how far into its tick a time is, if SortWithinTicks was called.
 	fractionBits []int
 	// lasts holds the latest ID of each step.
-	lasts valueMap
+	lasts *packed.Map
 	last  latest
 }
 
@@ -38,7 +39,7 @@ func (s *Source) Backfill(name string, o options.Making) (*Backfill, error) {
 		return nil, err
 	}
 	o.Monotonic = new(true)
-	b := &Backfill{lasts: newValueMap(spec.Size)}
+	b := &Backfill{lasts: packed.New(spec.Size)}
 	// With no machine given, each backfill has its own, so that running a table again finds its times unused.
 	if b.batch, err = s.start(name, MaxCount, &o, s.backfills%machineTurns); err != nil {
 		return nil, err
@@ -100,20 +101,23 @@ func (b *Backfill) SortWithinTicks() bool {
 // At appends an ID for time t.
 func (b *Backfill) At(dst []byte, t time.Time) ([]byte, error) {
 	key, fraction := b.place(t)
-	b.last = b.lasts.appendValue(b.last[:0], key)
-	seen := len(b.last) > 0
-	if b.lasts.count() >= MaxDates && !seen {
+	kept := b.lasts.Get(uint64(key))
+	if b.last = append(b.last[:0], kept...); kept == nil && b.lasts.Len() >= MaxDates {
 		return dst, iderr.TooManyDates.New(MaxDates)
 	}
 	text, err := b.batch.maker.Append(dst, 1, moment{Time: t, Exact: true}, &b.last)
 	if err != nil {
 		return dst, err
 	}
-	if !seen && b.fractionBits != nil {
+	if kept != nil {
+		copy(kept, b.last)
+		return text, nil
+	}
+	if b.fractionBits != nil {
 		b.stamp(fraction)
 		text, err = format.ID{Format: b.spec, Value: b.last}.Encode(dst, b.batch.options.Style)
 	}
-	b.lasts.put(key, b.last)
+	b.lasts.Add(uint64(key), b.last)
 	return text, err
 }
 

@@ -2,17 +2,19 @@ package table
 
 import (
 	"cmp"
+	"encoding/binary"
 	"hash/maphash"
 	"strings"
 
 	"idloupe/pkg/iderr"
+	"idloupe/pkg/internal/packed"
 	"idloupe/pkg/message"
 	"idloupe/pkg/note"
 	"idloupe/pkg/options"
 	"idloupe/pkg/rows"
 )
 
-// The largest parent table. It is held whole, with about 50 bytes more for each row.
+// The largest parent table. It is held whole, with about 30 bytes more for each row.
 const (
 	MaxParentBytes = 256 << 20
 	MaxParentRows  = 10_000_000
@@ -34,11 +36,12 @@ type lookup struct {
 	// pairs holds each key and then its value, and entries says where. The collector would read every
 	// string of a map[string]string on each of its rounds.
 	pairs   []byte
-	entries map[uint64]entry
+	entries *packed.Map
 	seed    maphash.Seed
 }
 
-type entry struct{ key, value, end uint32 }
+// An entry is where a key starts, where its value starts, and where that ends, in four bytes each.
+const entrySize = 12
 
 func newLookup(r *Request) (*lookup, error) {
 	if err := options.Only(r, 0, `add: "lookup"`); err != nil {
@@ -47,7 +50,7 @@ func newLookup(r *Request) (*lookup, error) {
 	if err := CheckParentSize(len(r.Parent)); err != nil {
 		return nil, err
 	}
-	l := &lookup{entries: map[uint64]entry{}, seed: maphash.MakeSeed()}
+	l := &lookup{entries: packed.New(entrySize), seed: maphash.MakeSeed()}
 	problem := problemOf(l.index(r))
 	r.Parent = "" // What is needed of it has been copied.
 	switch {
@@ -95,11 +98,16 @@ func (l *lookup) index(r *Request) error {
 	}
 }
 
-// find returns the key's entry, or else the free slot for it. Keys whose hashes collide take the next slot.
-func (l *lookup) find(key string) (slot uint64, e entry, found bool) {
+// find returns the key's value, or else the free slot for it. Keys whose hashes collide take the next slot.
+func (l *lookup) find(key string) (slot uint64, value []byte, found bool) {
 	for slot = maphash.String(l.seed, key); ; slot++ {
-		if e, found = l.entries[slot]; !found || string(l.pairs[e.key:e.value]) == key {
-			return slot, e, found
+		entry := l.entries.Get(slot)
+		if entry == nil {
+			return slot, nil, false
+		}
+		start, middle, end := binary.LittleEndian.Uint32(entry), binary.LittleEndian.Uint32(entry[4:]), binary.LittleEndian.Uint32(entry[8:])
+		if string(l.pairs[start:middle]) == key {
+			return slot, l.pairs[middle:end], true
 		}
 	}
 }
@@ -111,12 +119,16 @@ func (l *lookup) keep(key, value string, line int) error {
 		return nil
 	case found:
 		return iderr.RepeatedKey.New(message.Excerpt(key), line)
-	case len(l.entries) == MaxParentRows:
+	case l.entries.Len() == MaxParentRows:
 		return iderr.TooManyParents.New(MaxParentRows)
 	}
 	start := len(l.pairs)
 	l.pairs = append(append(l.pairs, key...), value...)
-	l.entries[slot] = entry{uint32(start), uint32(start + len(key)), uint32(len(l.pairs))}
+	var entry [entrySize]byte
+	for i, at := range [...]int{start, start + len(key), len(l.pairs)} {
+		binary.LittleEndian.PutUint32(entry[4*i:], uint32(at))
+	}
+	l.entries.Add(slot, entry[:])
 	return nil
 }
 
@@ -130,14 +142,14 @@ func (l *lookup) start(child *rows.Layout, _ []string) error {
 func (l *lookup) name() string { return l.title }
 
 func (l *lookup) add(dst []byte, cell string, _ *rows.Row) ([]byte, *iderr.Error, error) {
-	switch _, e, found := l.find(strings.TrimSpace(cell)); {
+	switch _, value, found := l.find(strings.TrimSpace(cell)); {
 	case !found && rows.IsNull(cell):
 		return dst, nil, nil
 	case !found:
 		return dst, cmp.Or(damagedKey(cell), iderr.Orphan.New()), nil
-	case e.value == e.end:
+	case len(value) == 0:
 		return dst, iderr.NoParentValue.New(), nil
 	default:
-		return append(dst, l.pairs[e.value:e.end]...), nil, nil
+		return append(dst, value...), nil, nil
 	}
 }

@@ -5,33 +5,39 @@ import (
 	"hash/maphash"
 
 	"idloupe/pkg/iderr"
+	"idloupe/pkg/internal/packed"
 )
 
-// MaxKeyedRows is the most rows whose repeatable IDs are checked for repeats. Each takes up to 40 bytes.
+// MaxKeyedRows is the most rows whose repeatable IDs are checked for repeats. Each takes about 25 bytes.
 const MaxKeyedRows = 30_000_000
 
 // madeIDs remembers the line of each ID by 96 bits of hash. At the limit, two different IDs share
 // those about once in 10^14 tables.
 type madeIDs struct {
-	lines map[[12]byte]uint32
+	// lines has 64 of those bits as its key. Its value is the other 32, and then the line.
+	lines *packed.Map
 	seeds [2]maphash.Seed
 }
 
 func newMadeIDs() *madeIDs {
-	return &madeIDs{map[[12]byte]uint32{}, [2]maphash.Seed{maphash.MakeSeed(), maphash.MakeSeed()}}
+	return &madeIDs{packed.New(8), [2]maphash.Seed{maphash.MakeSeed(), maphash.MakeSeed()}}
 }
 
 // add refuses an ID that an earlier line has.
 func (m *madeIDs) add(id []byte, line int) error {
-	var hash [12]byte
-	binary.BigEndian.PutUint64(hash[:], maphash.Bytes(m.seeds[0], id))
-	binary.BigEndian.PutUint32(hash[8:], uint32(maphash.Bytes(m.seeds[1], id)))
-	switch first, found := m.lines[hash]; {
-	case found:
-		return iderr.RepeatedRow.New(int(first))
-	case len(m.lines) == MaxKeyedRows:
+	key, check := maphash.Bytes(m.seeds[0], id), uint32(maphash.Bytes(m.seeds[1], id))
+	for kept := m.lines.Get(key); kept != nil; kept = m.lines.Get(key) {
+		if binary.LittleEndian.Uint32(kept) == check {
+			return iderr.RepeatedRow.New(int(binary.LittleEndian.Uint32(kept[4:])))
+		}
+		key++ // Another ID has this key.
+	}
+	if m.lines.Len() == MaxKeyedRows {
 		return iderr.TooManyKeys.New(MaxKeyedRows)
 	}
-	m.lines[hash] = uint32(line)
+	var value [8]byte
+	binary.LittleEndian.PutUint32(value[:], check)
+	binary.LittleEndian.PutUint32(value[4:], uint32(line))
+	m.lines.Add(key, value[:])
 	return nil
 }

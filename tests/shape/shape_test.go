@@ -28,7 +28,7 @@ var layers = [][]string{
 	{"pkg/formats", "pkg/layout", "pkg/format", "pkg/options", "pkg/internal/paste", "pkg/internal/hashids", "pkg/internal/sqids"},
 	{
 		"pkg/ulid", "pkg/uuid", "pkg/ksuid", "pkg/typeid", "pkg/objectid", "pkg/xid", "pkg/snowflake", "pkg/nanoid", "pkg/nullable",
-		"pkg/publicid", "pkg/token", "pkg/radix", "pkg/block", "pkg/dates", "pkg/seeded", "pkg/odds", "pkg/entropy",
+		"pkg/publicid", "pkg/token", "pkg/radix", "pkg/block", "pkg/dates", "pkg/seeded", "pkg/odds", "pkg/entropy", "pkg/internal/packed",
 		"pkg/internal/ff1", "pkg/internal/clock", "pkg/internal/counted", "pkg/internal/issued", "pkg/internal/ledger",
 	},
 	{"pkg/iderr", "pkg/note", "pkg/message", "pkg/field", "pkg/internal/digits", "pkg/internal/marshal"},
