@@ -75,7 +75,7 @@ require_programs() {
 install_bench_programs() {
   case "$1" in
     "") require_programs CHROMIUM RIPGREP PYTHON GNU_TIME ;;
-    speed | start) require_programs CHROMIUM ;;
+    speed | start | page) require_programs CHROMIUM ;;
     audit) require_programs GNU_TIME ;;
     command) require_programs RIPGREP PYTHON GNU_TIME ;;
   esac

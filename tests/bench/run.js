@@ -1,4 +1,4 @@
-// ./build.sh bench [speed [PATTERN] | memory | sizes | start | native | switching | audit | command [MEGABYTES]]
+// ./build.sh bench [speed [PATTERN] | memory | sizes | start | native | switching | audit | command [MEGABYTES] | page [MEGABYTES]]
 import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
@@ -6,13 +6,14 @@ import { chromiumOptions } from "../browser/support/programs.js";
 import { reportAudit } from "./audit.js";
 import { reportCommand } from "./command.js";
 import { reportNative } from "./native.js";
+import { reportPage } from "./page.js";
 import { printTable } from "./report.js";
 import { reportSpeed } from "./speed.js";
 import { reportSizes, reportStart } from "./start.js";
 import { reportSwitching } from "./switching.js";
 
 const [chosen, argument] = process.argv.slice(2);
-const needsBrowser = [undefined, "speed", "start"].includes(chosen);
+const needsBrowser = [undefined, "speed", "start", "page"].includes(chosen);
 const browser = needsBrowser ? await chromium.launch(chromiumOptions) : undefined;
 
 const parts = {
@@ -30,6 +31,7 @@ const parts = {
   switching: reportSwitching,
   command: () => reportCommand(Number(argument ?? 1000)),
   audit: reportAudit,
+  page: () => reportPage(browser, Number(argument ?? 200)),
 };
 
 try {
