@@ -10,6 +10,7 @@ import (
 	"idloupe/pkg/format"
 	"idloupe/pkg/formats"
 	"idloupe/pkg/iderr"
+	"idloupe/pkg/internal/parallel"
 	"idloupe/pkg/options"
 )
 
@@ -47,6 +48,7 @@ type Scanner struct {
 	next, matchedTo int
 	counter         counter
 	value           []byte
+	crew            parallel.Crew[worker]
 }
 
 // No ID of the default formats, with the escape code before it, is longer than this.

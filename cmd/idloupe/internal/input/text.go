@@ -21,20 +21,20 @@ type Text struct {
 	Charset encoding.Encoding
 }
 
-// Large enough that system calls cost little, and small enough to stay in the processor's cache.
-const pieceSize = 128 << 10
+// A buffer is large enough that system calls cost little, and a piece that it is worth sharing among the cores.
+const bufferSize, pieceSize = 128 << 10, 2 << 20
 
 // NewText unpacks what is compressed, and decodes charset unless a byte-order mark names another. With neither, the
 // bytes pass unchanged, so a table in an unknown character set loses nothing.
 func NewText(source io.Reader, charset encoding.Encoding) (*Text, error) {
-	buffered := bufio.NewReaderSize(&stickyReader{source: source}, pieceSize)
+	buffered := bufio.NewReaderSize(&stickyReader{source: source}, bufferSize)
 	text := &Text{Charset: charset}
 	if packing := packingOf(buffered); packing != nil {
 		unpacked, err := packing.unpack(buffered)
 		if err != nil {
 			return nil, err
 		}
-		text.Packing, buffered = packing.name, bufio.NewReaderSize(unpacked, pieceSize)
+		text.Packing, buffered = packing.name, bufio.NewReaderSize(unpacked, bufferSize)
 	}
 	for mark, marked := range byteOrderMarks {
 		if startsWith(buffered, mark) {
