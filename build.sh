@@ -61,7 +61,7 @@ node_test() {
 }
 
 # The race detector makes code ten times slower, so only a package that starts a goroutine or
-# imports sync, in its code or its tests, gets it.
+# imports sync, in its code or its tests, gets it. So do the tests of PushParallel.
 go_test_with_races() {
   local listed package folder plain=() concurrent=()
   local signs='^[[:space:]]*go [[:alpha:]]|^(import)?[[:space:]]*"sync(/atomic)?"$|\.Parallel\(\)'
@@ -72,6 +72,7 @@ go_test_with_races() {
   go test "${plain[@]}"
   # By default, each process sleeps for a second as it exits.
   GORACE=atexit_sleep_ms=0 go test -race "${concurrent[@]}"
+  GORACE=atexit_sleep_ms=0 go test -race -run Parallel ./pkg/scan ./pkg/table
 }
 
 run_checks() {

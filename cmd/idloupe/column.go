@@ -78,7 +78,7 @@ func (c *columnJob) run(args []string) error {
 		if text.HasMark { // The output keeps it, because a spreadsheet needs it to read UTF-8.
 			job.Feed([]byte(rows.ByteOrderMark), false)
 		}
-		err := text.Pieces(func(piece []byte) error { return job.Push(piece, c.write) })
+		err := text.Pieces(func(piece []byte) error { return job.PushParallel(piece, c.write) })
 		if err == nil {
 			err = job.End(c.write)
 		}

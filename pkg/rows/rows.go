@@ -43,6 +43,8 @@ type Row struct {
 	Line  int
 	Cells []string
 	Kind  Kind
+	// MayHoldBreaks is false if no cell that is written without quotes has a byte that [IndexBreak] finds.
+	MayHoldBreaks bool
 
 	// The row is text[start:next], with its line end. Cell i is written at text[starts[i]:starts[i+1]-1].
 	text        string

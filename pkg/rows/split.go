@@ -37,7 +37,7 @@ func (r *splitter) next() (*Row, error) {
 		return nil, nil
 	}
 	read := &r.last
-	read.text = r.text
+	read.text, read.MayHoldBreaks = r.text, r.drawn != undrawn
 	read.Line, read.start, read.Cells, read.starts = r.line, r.at, read.Cells[:0], append(read.starts[:0], r.at)
 	err := r.readCells(read)
 	// A CR at the very end may be half of a CR LF.
@@ -87,10 +87,11 @@ func (r *splitter) readCells(read *Row) error {
 
 func (r *splitter) skipToCellEnd() {
 	text, at, separator := r.text, r.at, r.separator
-	for ; at < len(text); at++ {
-		if c := text[at]; c == separator || c <= '\r' && (c == '\n' || c == '\r') {
+	for at = skipPlain(text, at, separator); at < len(text); at = skipPlain(text, at+1, separator) {
+		if c := text[at]; c == separator || c == '\n' || c == '\r' {
 			break
 		}
+		r.last.MayHoldBreaks = true
 	}
 	r.at = at
 }
@@ -131,5 +132,9 @@ func (r *splitter) openQuote(content string) error {
 }
 
 func lineBreaks(text string) int {
-	return strings.Count(text, "\n") + strings.Count(text, "\r") - strings.Count(text, "\r\n")
+	count := strings.Count(text, "\n")
+	if returns := strings.Count(text, "\r"); returns > 0 {
+		count += returns - strings.Count(text, "\r\n")
+	}
+	return count
 }

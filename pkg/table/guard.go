@@ -5,29 +5,11 @@ import (
 	"unicode"
 
 	"idloupe/pkg/internal/digits"
+	"idloupe/pkg/rows"
 )
 
 // The guard puts a ' before text that a spreadsheet would compute or call something with. Text that
 // only starts as a formula does, such as +44 20 7946 0958, @bob or a push ID, is left alone.
-
-// cellBreaks are where a spreadsheet may end a cell if it expects another separator than the
-// file's. It then misses the file's quotes, so a line break inside them counts too.
-var cellBreaks = [256]byte{',': 1, ';': 1, '\t': 1, '\r': 1, '\n': 1}
-
-// indexCellBreak returns the position of the first of the cellBreaks, or -1. It sees every byte of a
-// table, so it looks at eight in a step.
-func indexCellBreak(text string) int {
-	rest, is := text, &cellBreaks
-	for len(rest) >= 8 && is[rest[0]]|is[rest[1]]|is[rest[2]]|is[rest[3]]|is[rest[4]]|is[rest[5]]|is[rest[6]]|is[rest[7]] == 0 {
-		rest = rest[8:]
-	}
-	for i := range len(rest) {
-		if is[rest[i]] != 0 {
-			return len(text) - len(rest) + i
-		}
-	}
-	return -1
-}
 
 // needsGuard reports whether a cell needs a '. raw is how value is written in the file.
 func needsGuard(raw, value string) bool {
@@ -68,7 +50,7 @@ func startsFormula(raw, value string) bool {
 // nextInnerFormula returns where a formula starts after a cell break in raw, or -1.
 func nextInnerFormula(raw string) int {
 	for at := 0; ; {
-		skipped := indexCellBreak(raw[at:])
+		skipped := rows.IndexBreak(raw[at:])
 		if skipped < 0 {
 			return -1
 		}

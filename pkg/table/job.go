@@ -2,10 +2,12 @@ package table
 
 import (
 	"cmp"
+	"strings"
 	"time"
 
 	"idloupe/pkg/generate"
 	"idloupe/pkg/inspect"
+	"idloupe/pkg/internal/parallel"
 	"idloupe/pkg/note"
 	"idloupe/pkg/rows"
 )
@@ -27,12 +29,15 @@ type Job struct {
 	title   string
 
 	// mark is the byte-order mark that the output still has to start with.
-	mark      string
-	last      Part
-	added     []byte
-	blankRows int
-	guarded   int
-	done      bool
+	mark  string
+	last  Part
+	added []byte
+	// allAdded holds the new cells of a part, which then take one allocation between them.
+	allAdded         strings.Builder
+	blankRows        int
+	guarded          int
+	done, hasWritten bool
+	crew             parallel.Crew[worker]
 }
 
 // New checks a request, for a table that Push and End will bring. source is where new IDs come from.
@@ -79,8 +84,9 @@ func (j *Job) End(write func(Part) error) error {
 func (j *Job) drain(write func(Part) error) error {
 	for j.Ready() {
 		part, err := j.Step()
-		if err == nil && len(part.Exact) > 0 {
-			err = write(part)
+		// A table with a fault near its start gives nothing, and any other gives every row before its fault.
+		if len(part.Exact) > 0 && (err == nil || j.hasWritten) {
+			err, j.hasWritten = cmp.Or(write(part), err), true
 		}
 		if err != nil {
 			return err
@@ -107,23 +113,19 @@ const (
 )
 
 // Step does a few milliseconds of work. The part is good until the next step. It is empty while the
-// job looks ahead for a date that settles the order of day and month.
+// job looks ahead for a date that settles the order of day and month. With an error, it holds the rows
+// before the fault.
 func (j *Job) Step() (part Part, err error) {
 	if !j.started {
 		if err = j.start(); err != nil || !j.started {
 			return Part{}, err
 		}
 	}
-	part = Part{Output{Exact: j.last.Exact[:0], Safe: j.last.Safe[:0]}, j.last.Rows[:0]}
-	err = j.writeRows(&part)
-	j.guarded, j.last = j.guarded+part.Guarded, part
-	if err != nil {
-		return Part{}, err
-	}
-	if j.Notes.Merge(j.stream.Layout.Notes); j.done && j.guarded > 0 {
+	part, err = j.writePart(rowsPerStep, bytesPerStep)
+	if j.guarded += part.Guarded; j.done && j.guarded > 0 {
 		j.Notes.Add(note.GuardedCells, j.guarded)
 	}
-	return part, nil
+	return part, err
 }
 
 // start works out the layout, unless too little has arrived.

@@ -9,13 +9,16 @@ type Output struct {
 	// Safe has a ' before each cell that a spreadsheet would run. Guarded counts those cells.
 	Safe    []byte
 	Guarded int
+	// copied is how much of Exact has gone into Safe.
+	copied int
 }
 
-func (o *Output) verbatim(text string) {
-	o.Exact, o.Safe = append(o.Exact, text...), append(o.Safe, text...)
-}
+func (o *Output) verbatim(text string) { o.Exact = append(o.Exact, text...) }
 
-func (o *Output) separator(c byte) { o.Exact, o.Safe = append(o.Exact, c), append(o.Safe, c) }
+func (o *Output) separator(c byte) { o.Exact = append(o.Exact, c) }
+
+// catchUp gives Safe all that needed no guard, in one copy.
+func (o *Output) catchUp() { o.Safe, o.copied = append(o.Safe, o.Exact[o.copied:]...), len(o.Exact) }
 
 // cell writes raw, which is how value is spelled in the file.
 func (o *Output) cell(raw, value string) {
@@ -23,8 +26,9 @@ func (o *Output) cell(raw, value string) {
 		o.verbatim(raw)
 		return
 	}
+	o.catchUp()
 	o.Exact, o.Safe = append(o.Exact, raw...), appendGuarded(o.Safe, raw, value)
-	o.Guarded++
+	o.Guarded, o.copied = o.Guarded+1, len(o.Exact)
 }
 
 // AddRow writes one comma-separated row, ended by CR LF as RFC 4180 has it.
@@ -39,4 +43,5 @@ func (o *Output) AddRow(cells []string) {
 		o.verbatim(`""`) // An empty line is no row.
 	}
 	o.verbatim("\r\n")
+	o.catchUp()
 }

@@ -8,11 +8,21 @@ import (
 	"idloupe/pkg/rows"
 )
 
-// writeRows writes one step's worth of rows.
-func (j *Job) writeRows(part *Part) error {
-	for count := 0; count < rowsPerStep && len(part.Exact) < bytesPerStep; count++ {
+// writePart writes the rows that have come, until it reaches either limit. It reuses the last part's memory.
+func (j *Job) writePart(mostRows, mostBytes int) (Part, error) {
+	j.last = Part{Output{Exact: j.last.Exact[:0], Safe: j.last.Safe[:0]}, j.last.Rows[:0]}
+	room := j.allAdded.Len()
+	j.allAdded.Reset()
+	j.allAdded.Grow(room + room/8)
+	err := j.writeRows(&j.last, mostRows, mostBytes)
+	j.last.catchUp()
+	return j.last, err
+}
+
+func (j *Job) writeRows(part *Part, mostRows, mostBytes int) error {
+	for count := 0; count < mostRows && len(part.Exact) < mostBytes; count++ {
 		r, err := j.stream.Next()
-		if r == nil {
+		if j.Notes.Merge(j.stream.Layout.Notes); r == nil {
 			j.done = err == nil && j.stream.IsWhole()
 			return err
 		}
@@ -55,9 +65,7 @@ func (j *Job) write(part *Part, r *rows.Row) error {
 	j.mark = ""
 	switch hasPlace := before > 0 && before <= len(r.Cells); {
 	case j.stream.Layout.IsJSON(): // No spreadsheet runs it, so nothing is guarded.
-		start := len(part.Exact)
 		part.Exact = r.AppendWithMember(part.Exact, j.column.Position, j.title, added)
-		part.Safe = append(part.Safe, part.Exact[start:]...)
 	case !j.stream.Layout.IsMarkdown():
 		j.writeCells(part, r, added, before)
 	case hasPlace: // No cell is guarded, because Markdown is not for a spreadsheet.
@@ -76,7 +84,11 @@ func (j *Job) writeCells(part *Part, r *rows.Row, added string, before int) {
 		head, tail := r.CutAfter(before - 1)
 		part.verbatim(head)
 		part.separator(layout.Separator)
-		part.cell(layout.Quoted(added), added)
+		if layout.IsPlain(added) && !mayStartFormula(added) {
+			part.verbatim(added)
+		} else {
+			part.cell(layout.Quoted(added), added)
+		}
 		part.verbatim(tail)
 		return
 	}
@@ -99,7 +111,7 @@ func (j *Job) writeCells(part *Part, r *rows.Row, added string, before int) {
 
 func needsAnyGuard(r *rows.Row) bool {
 	for i, cell := range r.Cells {
-		if needsGuard(r.Raw(i), cell) {
+		if raw := r.Raw(i); (r.MayHoldBreaks || mayStartFormula(raw)) && needsGuard(raw, cell) {
 			return true
 		}
 	}
@@ -117,7 +129,9 @@ func (j *Job) convert(r *rows.Row) (Row, error) {
 	}
 	var err error
 	if j.added, result.Problem, err = j.adder.add(j.added[:0], result.Cell, r); err == nil && result.Problem == nil {
-		if result.Added = string(j.added); len(j.added) > spreadsheetDigits && digits.IsDecimal(result.Added) && !j.stream.Layout.IsJSON() {
+		start := j.allAdded.Len()
+		j.allAdded.Write(j.added)
+		if result.Added = j.allAdded.String()[start:]; len(j.added) > spreadsheetDigits && digits.IsDecimal(result.Added) && !j.stream.Layout.IsJSON() {
 			j.Notes.Add(note.LongIntegers)
 		}
 	}
