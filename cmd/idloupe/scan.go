@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strconv"
@@ -11,6 +12,7 @@ import (
 
 	"idloupe/cmd/idloupe/internal/input"
 	"idloupe/cmd/idloupe/internal/output"
+	"idloupe/cmd/idloupe/internal/tally"
 	"idloupe/cmd/idloupe/internal/terminal"
 	"idloupe/internal/wire"
 	"idloupe/pkg/dates"
@@ -36,8 +38,10 @@ type scanJob struct {
 	file       string
 	namesFiles bool
 	found      int64
-	tally      tally
-	line       []byte
+	tally      *tally.Tally
+	// uncounted is set once the tally is full.
+	uncounted error
+	line      []byte
 }
 
 func (a *app) scanCommand() *cobra.Command {
@@ -53,7 +57,7 @@ func (a *app) scanCommand() *cobra.Command {
   idloupe scan app.log --count-by id | head
   idloupe scan bot.log --formats snowflake --dialect discord --json`,
 	}
-	job, flags := &scanJob{app: a, tally: tally{}}, command.Flags()
+	job, flags := &scanJob{app: a}, command.Flags()
 	a.addJSONFlag(command, "Print one match a line as JSON")
 	flags.BoolVarP(&job.count, "count", "c", false, "Print only how many IDs there are")
 	flags.StringVar(&job.countBy, "count-by", "", "Print how many there are of each `kind`, the most first: id, format or file")
@@ -90,7 +94,7 @@ func (s *scanJob) run(args []string) error {
 		}
 		s.file = strings.ToValidUTF8(nameOf(path), "\ufffd")
 		err = s.readText(source{path: path}, func(text *input.Text) error { return s.search(text, scanner) })
-		if tooMany := s.sorter.checkSize(); tooMany != nil {
+		if tooMany := s.checkSize(); tooMany != nil {
 			return tooMany
 		}
 		if _, isOneFile := errors.AsType[fileError](err); isOneFile && s.out.Err() == nil {
@@ -122,7 +126,9 @@ func (s *scanJob) readOptions() error {
 	if readsLines := s.lines && s.sorter != nil; !readsLines && !s.window.isSet() && (style.Order != "" || style.Zone != nil && !s.withTimes) {
 		return errors.New("--date-order applies only to --since and --until, and --time-zone to those and --times")
 	}
-	s.zone = style.Zone
+	if s.zone = style.Zone; s.countBy != "" {
+		s.tally = tally.New()
+	}
 	notes, err := s.window.parse(style)
 	s.notes(notes)
 	return err
@@ -153,15 +159,17 @@ func (s *scanJob) search(text *input.Text, scanner *scan.Scanner) error {
 		}
 	}
 	err := text.Pieces(func(piece []byte) error {
-		scanner.Push(piece, found)
-		scanner.FinishLines(found)
-		return s.sorter.checkSize()
+		scanner.PushParallel(piece, found)
+		return s.checkSize()
 	})
 	if err == nil { // After an error the last word may be cut short, and so pass for another ID.
 		scanner.End(found)
 	}
 	return err
 }
+
+// checkSize refuses more results than can be held until the end.
+func (s *scanJob) checkSize() error { return cmp.Or(s.uncounted, s.sorter.checkSize()) }
 
 // keeps applies the time filter, and counts what passes.
 func (s *scanJob) keeps(m *scan.Match) bool {
@@ -176,7 +184,7 @@ func (s *scanJob) report(m *scan.Match) {
 	switch {
 	case s.count:
 	case s.countBy != "":
-		s.tally.add(s.countBy, m, s.file)
+		s.countMatch(m)
 	case s.json:
 		file := ""
 		if s.namesFiles {
@@ -220,7 +228,9 @@ func (s *scanJob) finish() {
 	if s.count {
 		s.results.Text(fmt.Sprintln(s.found))
 	}
-	s.tally.print(s.out)
+	if s.tally != nil {
+		s.tally.Drain(s.printCount)
+	}
 	if s.window.timeless > 0 {
 		s.note(fmt.Sprintf("IDs that hold no time were left out: %d", s.window.timeless))
 	}

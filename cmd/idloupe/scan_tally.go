@@ -2,49 +2,35 @@ package main
 
 import (
 	"cmp"
-	"fmt"
-	"maps"
-	"slices"
-	"strings"
+	"strconv"
 
-	"idloupe/cmd/idloupe/internal/output"
 	"idloupe/pkg/scan"
 )
 
-// tally is the counts of --count-by.
-type tally map[string]*tallied
-
-// tallied is one row. An ID's label is the first spelling that was seen.
-type tallied struct {
-	label string
-	count int64
-}
-
 var countKinds = []string{"id", "format", "file"}
 
-func (t tally) add(kind string, m *scan.Match, file string) {
+// countMatch counts for --count-by. An ID's label is the first spelling that was seen.
+func (s *scanJob) countMatch(m *scan.Match) {
 	label := cmp.Or(m.Followed, m.Text)
-	switch kind {
+	switch s.countBy {
 	case "format":
 		label = m.Format.Name
 	case "file":
-		label = file
+		label = s.file
 	}
-	key := label
-	if kind == "id" && m.Followed == "" {
+	if s.countBy == "id" && m.Followed == "" {
 		// The formats of one family write the same values. What was found can be decoded.
-		value, _ := m.Format.Decode(nil, m.Text)
-		key = cmp.Or(m.Format.Family, m.Format.Name) + " " + string(value)
+		s.line = append(append(s.line[:0], cmp.Or(m.Format.Family, m.Format.Name)...), ' ')
+		s.line, _ = m.Format.Decode(s.line, m.Text)
+	} else {
+		s.line = append(s.line[:0], label...)
 	}
-	if t[key] == nil {
-		t[key] = &tallied{label: strings.Clone(label)}
+	if err := s.tally.Add(s.line, label); err != nil {
+		s.uncounted = err
 	}
-	t[key].count++
 }
 
-func (t tally) print(out *output.Stream) {
-	mostFirst := func(a, b *tallied) int { return cmp.Or(cmp.Compare(b.count, a.count), cmp.Compare(a.label, b.label)) }
-	for _, row := range slices.SortedFunc(maps.Values(t), mostFirst) {
-		out.Text(fmt.Sprintf("%d\t%s\n", row.count, row.label))
-	}
+func (s *scanJob) printCount(count uint64, label []byte) {
+	s.line = append(append(strconv.AppendUint(s.line[:0], count, 10), '\t'), label...)
+	s.out.Line(s.line)
 }

@@ -1,0 +1,52 @@
+package tally
+
+import (
+	"encoding/binary"
+	"slices"
+)
+
+// Drain passes on each count and label, the highest count first and then by label. It ends the tally.
+func (t *Tally) Drain(take func(count uint64, label []byte)) {
+	entries := t.slots[:0]
+	for number, page := range t.pages {
+		at := 0
+		if number == 0 {
+			at = unit
+		}
+		for ; at < len(page); at += roundUp(record(page[at:]).end()) {
+			entries = append(entries, uint64(number*placesInPage+at/unit))
+		}
+	}
+	t.drain(entries, 0, take)
+}
+
+// drain takes places whose sort keys agree in their first depth bytes. It puts the next four bytes above
+// each place and sorts those numbers, since comparing the records themselves would miss the cache at every step.
+func (t *Tally) drain(entries []uint64, depth int, take func(uint64, []byte)) {
+	hasMore := false
+	for i := 0; i < len(entries) && len(entries) > 1; i++ {
+		var four [4]byte
+		place := uint32(entries[i])
+		if key := t.record(place).sortKey(); depth < len(key) {
+			copy(four[:], key[depth:])
+			hasMore = true
+		}
+		entries[i] = uint64(binary.BigEndian.Uint32(four[:]))<<32 | uint64(place)
+	}
+	if !hasMore {
+		for _, entry := range entries {
+			r := t.record(uint32(entry))
+			take(r.count(), r.label())
+		}
+		return
+	}
+	slices.Sort(entries)
+	for len(entries) > 0 {
+		end := 1
+		for end < len(entries) && entries[end]>>32 == entries[0]>>32 {
+			end++
+		}
+		t.drain(entries[:end], depth+4, take)
+		entries = entries[end:]
+	}
+}
