@@ -3,15 +3,12 @@ import { refuseExtra } from "./arity";
 import type { Boundary } from "./boundary";
 import { boundary } from "./load";
 import { quickDecode, quickEncode, quickHasVersion, quickIsUuid } from "./quick";
-import { Entries, lacksItsSecret, snapshot } from "./values";
+import { snapshot, withUnsetSecretEmpty } from "./values";
 
 function request(format: unknown, value: unknown, options: unknown): Boundary {
   const name = snapshot(format);
   const content = snapshot(value);
-  const given = snapshot(options);
-  if (typeof given === "object" && given instanceof Entries && lacksItsSecret(options as object)) {
-    given.items.push("secret", "");
-  }
+  const given = snapshot(withUnsetSecretEmpty(options));
   const go = boundary();
   go.begin().put(name).put(content).put(given);
   return go;

@@ -4,7 +4,7 @@ import { failure, IdError } from "./errors";
 import { Job } from "./job";
 import { Pieces } from "./pieces";
 import { PartBuilder } from "./table-part";
-import { guarded, lacksItsSecret } from "./values";
+import { guarded, withUnsetSecretEmpty } from "./values";
 
 /** A preview reads only the start, so no more than this is worth copying unless the rows are huge. */
 const PREVIEWED = 1 << 20;
@@ -28,12 +28,10 @@ export const previewTable: typeof Api.previewTable = (csv, options) => {
 
 type Steps = ReturnType<typeof Api.addColumnInSteps>;
 
-/** Go refuses an empty secret, and never hears of one that is undefined. */
-function withUnsetSecretEmpty(options: Api.ColumnOptions): Api.ColumnOptions {
+/** Only a public ID needs the guard: `add: "id"` has `key` to say that a secret was meant. */
+function forGo(options: Api.ColumnOptions): Api.ColumnOptions {
   const isPublic = guarded(() => options?.add === "encode" || options?.add === "decode");
-  return isPublic && lacksItsSecret(options)
-    ? guarded(() => ({ ...options, secret: "" }))
-    : options;
+  return isPublic ? withUnsetSecretEmpty(options) : options;
 }
 
 function* steps(job: Job, takeRows?: (rows: Api.ColumnRow[]) => void): Steps {
@@ -51,7 +49,7 @@ function* steps(job: Job, takeRows?: (rows: Api.ColumnRow[]) => void): Steps {
 
 export const addColumnInSteps: typeof Api.addColumnInSteps = (csv, options, takeRows) => {
   if (takeRows !== undefined && typeof takeRows !== "function") throw failure("not_a_function");
-  const running = steps(new Job("openTable", [csv, withUnsetSecretEmpty(options)]), takeRows);
+  const running = steps(new Job("openTable", [csv, forGo(options)]), takeRows);
   // A generator that has not started skips its `finally` on `return()`.
   running.next();
   return running;
@@ -66,7 +64,7 @@ export const addColumn: typeof Api.addColumn = (csv, options) => {
 };
 
 export const createColumnAdder: typeof Api.createColumnAdder = (options) => {
-  const job = new Job("openTableStream", [withUnsetSecretEmpty(options)]);
+  const job = new Job("openTableStream", [forGo(options)]);
   const pieces = new Pieces();
   function send(texts: Iterable<string>, last: boolean): Api.ColumnResult {
     const builder = new PartBuilder();

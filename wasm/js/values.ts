@@ -56,9 +56,16 @@ export function guarded<T>(read: () => T): T {
   }
 }
 
-/** An unset environment variable must be an error, and never give IDs that can be counted. */
-export const lacksItsSecret = (options: object): boolean =>
-  guarded(() => "secret" in options && options.secret === undefined);
+/**
+ * An unset environment variable must be an error, and never give IDs that can be counted. Go refuses
+ * an empty secret, but never hears of one that is undefined.
+ */
+export function withUnsetSecretEmpty<Options>(options: Options): Options {
+  if (typeof options !== "object" || options === null) return options;
+  return guarded(() =>
+    "secret" in options && options.secret === undefined ? { ...options, secret: "" } : options,
+  );
+}
 
 function copy(value: unknown, depth: number): unknown {
   if (typeof value !== "object") return value;
