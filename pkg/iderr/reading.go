@@ -6,7 +6,7 @@ var (
 	WrongShape         = define(InvalidCharacter, "wrong_shape", "A {format} looks like {example}")
 	NoNumbers          = define(InvalidCharacter, "no_numbers", "This is not a {format} with these settings; check the alphabet and any salt")
 	InvalidTraceparent = define(InvalidCharacter, "invalid_traceparent", "A traceparent cannot have version ff, or a trace or parent of only zeros")
-	WrongCheck         = define(InvalidCharacter, "wrong_check", "The last characters of a {format} check the others, and here they do not match")
+	WrongCheck         = define(InvalidCheck, "wrong_check", "The last characters of a {format} check the others, and here they do not match")
 	NoSuchTime         = define(InvalidCharacter, "no_such_time", "The digits where a {format} holds its time are no time")
 	PastAnyDate        = define(Overflow, "past_any_date", "As a {format}, its time is later than any date")
 	InexactID          = define(InvalidOption, "inexact_id", "A number past 2^53 has lost its last digits; give it as a string or a bigint")

@@ -58,6 +58,25 @@ test("the check symbol is the number modulo 37, in Crockford's table", () => {
   }
 });
 
+test("the check symbol is the one that other libraries' manuals show", () => {
+  // Python's base32-crockford, Perl's Encode::Base32::Crockford, and Python's idcrockford.
+  for (const [number, id] of [
+    [42n, "1A5"],
+    [1234n, "16JD"],
+    [1234567890n, "14SC-0PJV"],
+  ]) {
+    assert.equal(encode("crockford32", number, { check: "mod37" }), id.replace("-", ""));
+    assert.equal(decodeInteger("crockford32", id, { check: "mod37" }), number);
+  }
+});
+
+test("a Salesforce ID's wrong check has the code of any other", () => {
+  refuses(
+    () => idloupe.convert("001D000000IqhSLIAY", "salesforce", { from: "salesforce" }),
+    "invalid_check",
+  );
+});
+
 test("crc32 agrees with zlib", () => {
   for (let i = 1n; i < 200n; i++) {
     const number = i ** 9n + i;
