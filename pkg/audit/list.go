@@ -3,8 +3,9 @@ package audit
 import (
 	"bytes"
 	"hash/maphash"
-	"math/bits"
 	"slices"
+
+	"idloupe/internal/keysort"
 )
 
 // list holds every ID's value in the order of the input. It grows a page at a time, so that growing
@@ -61,47 +62,8 @@ func newEntry(key uint64, id int) entry { return entry(key<<placeBits | uint64(i
 func (e entry) key() uint64 { return uint64(e >> placeBits) }
 func (e entry) id() int     { return int(e & (1<<placeBits - 1)) }
 
-// sortEntries sorts by key in linear time, and keeps the order of those with one key. spare is as long as entries.
-func sortEntries(entries, spare []entry) {
-	const few, digitBits = 48, 10
-	if len(entries) <= few {
-		for i := range entries {
-			for at := i; at > 0 && entries[at].key() < entries[at-1].key(); at-- {
-				entries[at], entries[at-1] = entries[at-1], entries[at]
-			}
-		}
-		return
-	}
-	// After one cut by the highest digit that differs, the parts soon fit the processor's cache.
-	var differing entry
-	for _, e := range entries {
-		differing |= e ^ entries[0]
-	}
-	if differing.key() == 0 {
-		return
-	}
-	shift := max(placeBits, bits.Len64(uint64(differing))-min(digitBits, bits.Len(uint(len(entries)))-2))
-	var starts [1<<digitBits + 1]int32
-	last := entry(1)<<min(digitBits, bits.Len64(uint64(differing))-shift) - 1
-	for _, e := range entries {
-		starts[e>>shift&last+1]++
-	}
-	for digit := range last {
-		starts[digit+1] += starts[digit]
-	}
-	for _, e := range entries {
-		spare[starts[e>>shift&last]] = e
-		starts[e>>shift&last]++
-	}
-	copy(entries, spare)
-	from := int32(0)
-	for _, to := range starts[:last+1] {
-		if to-from > 1 {
-			sortEntries(entries[from:to], spare[from:to])
-		}
-		from = to
-	}
-}
+// sortEntries keeps the order of entries with one key. spare is as long as entries.
+func sortEntries(entries, spare []entry) { keysort.Sort(entries, spare, placeBits) }
 
 // room returns an empty slice with room for an entry for each ID, which the checks use in turn.
 func (f *facts) room() []entry {

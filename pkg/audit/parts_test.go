@@ -1,9 +1,7 @@
 package audit
 
 import (
-	"cmp"
 	"math"
-	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -28,19 +26,5 @@ func TestTheBoundOnAChanceIsNeverTooLow(t *testing.T) {
 		if bound, exact := chanceOfAtLeast(hits, tries, p), exactChanceOfAtLeast(hits, tries, p); exact > 1e-300 && bound < exact*(1-1e-9) {
 			t.Fatalf("the bound is %g, and the chance %g", bound, exact)
 		}
-	})
-}
-
-func TestEntriesSortAsAStableSortWould(t *testing.T) {
-	idtest.Check(t, func(t *rapid.T) {
-		keys := rapid.Uint64Range(0, 1<<rapid.IntRange(0, keyBits).Draw(t, "bits")-1)
-		var entries []entry
-		for id, key := range rapid.SliceOfN(keys, rapid.IntRange(0, 500).Draw(t, "count"), 500).Draw(t, "keys") {
-			entries = append(entries, newEntry(key, id))
-		}
-		want := slices.Clone(entries)
-		slices.SortStableFunc(want, func(a, b entry) int { return cmp.Compare(a.key(), b.key()) })
-		sortEntries(entries, make([]entry, len(entries)))
-		idtest.Equal(t, slices.Equal(entries, want), true)
 	})
 }
