@@ -39,9 +39,7 @@ type scanJob struct {
 	namesFiles bool
 	found      int64
 	tally      *tally.Tally
-	// uncounted is set once the tally is full.
-	uncounted error
-	line      []byte
+	line       []byte
 }
 
 func (a *app) scanCommand() *cobra.Command {
@@ -57,7 +55,7 @@ func (a *app) scanCommand() *cobra.Command {
   idloupe scan app.log --count-by id | head
   idloupe scan bot.log --formats snowflake --dialect discord --json`,
 	}
-	job, flags := &scanJob{app: a}, command.Flags()
+	job, flags := &scanJob{app: a, tally: tally.New()}, command.Flags()
 	a.addJSONFlag(command, "Print one match a line as JSON")
 	flags.BoolVarP(&job.count, "count", "c", false, "Print only how many IDs there are")
 	flags.StringVar(&job.countBy, "count-by", "", "Print how many there are of each `kind`, the most first: id, format or file")
@@ -126,9 +124,7 @@ func (s *scanJob) readOptions() error {
 	if readsLines := s.lines && s.sorter != nil; !readsLines && !s.window.isSet() && (style.Order != "" || style.Zone != nil && !s.withTimes) {
 		return errors.New("--date-order applies only to --since and --until, and --time-zone to those and --times")
 	}
-	if s.zone = style.Zone; s.countBy != "" {
-		s.tally = tally.New()
-	}
+	s.zone = style.Zone
 	notes, err := s.window.parse(style)
 	s.notes(notes)
 	return err
@@ -169,7 +165,7 @@ func (s *scanJob) search(text *input.Text, scanner *scan.Scanner) error {
 }
 
 // checkSize refuses more results than can be held until the end.
-func (s *scanJob) checkSize() error { return cmp.Or(s.uncounted, s.sorter.checkSize()) }
+func (s *scanJob) checkSize() error { return cmp.Or(s.tally.Err(), s.sorter.checkSize()) }
 
 // keeps applies the time filter, and counts what passes.
 func (s *scanJob) keeps(m *scan.Match) bool {
@@ -228,9 +224,7 @@ func (s *scanJob) finish() {
 	if s.count {
 		s.results.Text(fmt.Sprintln(s.found))
 	}
-	if s.tally != nil {
-		s.tally.Drain(s.printCount)
-	}
+	s.tally.Drain(s.printCount)
 	if s.window.timeless > 0 {
 		s.note(fmt.Sprintf("IDs that hold no time were left out: %d", s.window.timeless))
 	}

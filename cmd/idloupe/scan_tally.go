@@ -25,9 +25,7 @@ func (s *scanJob) countMatch(m *scan.Match) {
 	} else {
 		s.line = append(s.line[:0], label...)
 	}
-	if err := s.tally.Add(s.line, label); err != nil {
-		s.uncounted = err
-	}
+	s.tally.Add(s.line, label)
 }
 
 func (s *scanJob) printCount(count uint64, label []byte) {

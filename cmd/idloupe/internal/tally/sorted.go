@@ -2,12 +2,15 @@ package tally
 
 import (
 	"encoding/binary"
-	"slices"
+	"math/bits"
+
+	"idloupe/internal/keysort"
 )
 
 // Drain passes on each count and label, the highest count first and then by label. It ends the tally.
 func (t *Tally) Drain(take func(count uint64, label []byte)) {
-	entries := t.slots[:0]
+	t.addWaiting()
+	entries, countBits := t.slots[:0], uint64(0)
 	for number, page := range t.pages {
 		at := 0
 		if number == 0 {
@@ -15,9 +18,11 @@ func (t *Tally) Drain(take func(count uint64, label []byte)) {
 		}
 		for ; at < len(page); at += roundUp(record(page[at:]).end()) {
 			entries = append(entries, uint64(number*placesInPage+at/unit))
+			countBits |= record(page[at:]).count() - 1
 		}
 	}
-	t.drain(entries, 0, take)
+	// The bytes in which no count differs need no pass.
+	t.drain(entries, bits.LeadingZeros64(countBits)/8, take)
 }
 
 // drain takes places whose sort keys agree in their first depth bytes. It puts the next four bytes above
@@ -40,13 +45,17 @@ func (t *Tally) drain(entries []uint64, depth int, take func(uint64, []byte)) {
 		}
 		return
 	}
-	slices.Sort(entries)
-	for len(entries) > 0 {
-		end := 1
-		for end < len(entries) && entries[end]>>32 == entries[0]>>32 {
+	keysort.Sort(entries, t.slots[t.count:][:len(entries)], 32) // Half of the slots are free.
+	for start, end, fetched := 0, 0, 0; start < len(entries); start = end {
+		for end < len(entries) && entries[end]>>32 == entries[start]>>32 {
 			end++
 		}
-		t.drain(entries[:end], depth+4, take)
-		entries = entries[end:]
+		if fetched < end && end-start < batch {
+			fetched = min(start+batch, len(entries))
+			for _, entry := range entries[start:fetched] {
+				t.fetched += uint64(t.record(uint32(entry))[0])
+			}
+		}
+		t.drain(entries[start:end], depth+4, take)
 	}
 }

@@ -1,6 +1,6 @@
 // Package tally counts millions of keys, and lists them the most frequent first.
 //
-// A map of strings takes five times as long, because the collector reads every pointer in it again and again.
+// A map of strings takes several times as long, because the collector reads every pointer in it again and again.
 package tally
 
 import (
@@ -19,17 +19,23 @@ type Tally struct {
 	slots []uint64
 	count int
 	seed  maphash.Seed
+	// waiting holds the records of a batch of keys that are not yet counted, and hashes their hashes.
+	waiting []byte
+	hashes  []uint64
+	// fetched is the sum of what was read only to bring it into the cache, so that the compiler keeps those reads.
+	fetched uint64
 }
+
+// Nearly all the time would go on waiting for memory. In a short loop over a batch, those waits overlap.
+const batch = 128
 
 // A place is 32 bits: the number of a page, and an offset in it in units of 8 bytes.
 const (
 	pageBytes, unit = 1 << 20, 8
 	placesInPage    = pageBytes / unit
-	mostPages       = 1 << 32 / placesInPage
+	// Half of what a place can name, which leaves room for the keys that come before a caller asks for Err.
+	mostPages = 1 << 31 / placesInPage
 )
-
-// ErrFull is the error for a key that there is no more room for.
-var ErrFull = errors.New("at most 32 GiB of different IDs can be counted")
 
 // New returns an empty tally.
 func New() *Tally {
@@ -37,8 +43,8 @@ func New() *Tally {
 	return &Tally{pages: [][]byte{make([]byte, unit, pageBytes)}, slots: make([]uint64, 1<<10), seed: maphash.MakeSeed()}
 }
 
-// record is the lengths of a label and a key, a count, the label and the key. The count is stored as
-// its complement, highest byte first, so that the count and label together are the bytes to sort by.
+// record is the lengths of a label and a key, a count, the label and the key. The count is stored
+// negated, highest byte first, so that the count and label together are the bytes to sort by.
 type record []byte
 
 const countAt, labelAt = 8, 16
@@ -48,52 +54,69 @@ func (r record) end() int        { return r.labelEnd() + int(binary.BigEndian.Ui
 func (r record) key() []byte     { return r[r.labelEnd():r.end()] }
 func (r record) label() []byte   { return r[labelAt:r.labelEnd()] }
 func (r record) sortKey() []byte { return r[countAt:r.labelEnd()] }
-func (r record) count() uint64   { return ^binary.BigEndian.Uint64(r[countAt:]) }
-func (r record) countOne()       { binary.BigEndian.PutUint64(r[countAt:], ^(r.count() + 1)) }
+func (r record) count() uint64   { return -binary.BigEndian.Uint64(r[countAt:]) }
+func (r record) countOne()       { binary.BigEndian.PutUint64(r[countAt:], -(r.count() + 1)) }
 
 func (t *Tally) record(place uint32) record {
 	return t.pages[place/placesInPage][place%placesInPage*unit:]
 }
 
 // Add counts a key once more. The first label that it is given stays.
-func (t *Tally) Add(key []byte, label string) error {
-	hash := maphash.Bytes(t.seed, key) >> 32
+func (t *Tally) Add(key []byte, label string) {
+	r := binary.BigEndian.AppendUint32(t.waiting, uint32(len(label)))
+	r = binary.BigEndian.AppendUint64(binary.BigEndian.AppendUint32(r, uint32(len(key))), math.MaxUint64) // A count of 1.
+	t.waiting = append(append(r, label...), key...)
+	if t.hashes = append(t.hashes, maphash.Bytes(t.seed, key)>>32); len(t.hashes) == batch {
+		t.addWaiting()
+	}
+}
+
+// Err returns an error once there is no room for more keys.
+func (t *Tally) Err() error {
+	if len(t.pages) > mostPages {
+		return errors.New("at most 16 GiB of different IDs can be counted")
+	}
+	return nil
+}
+
+func (t *Tally) addWaiting() {
+	for _, hash := range t.hashes {
+		t.fetched += t.slots[t.firstSlot(hash)]
+	}
+	rest := record(t.waiting)
+	for _, hash := range t.hashes {
+		t.add(rest[:rest.end()], hash)
+		rest = rest[rest.end():]
+	}
+	t.waiting, t.hashes = t.waiting[:0], t.hashes[:0]
+}
+
+func (t *Tally) add(r record, hash uint64) {
 	at := t.firstSlot(hash)
 	for ; t.slots[at] != 0; at = t.nextSlot(at) {
-		if slot := t.slots[at]; slot>>32 == hash && bytes.Equal(t.record(uint32(slot)).key(), key) {
+		if slot := t.slots[at]; slot>>32 == hash && bytes.Equal(t.record(uint32(slot)).key(), r.key()) {
 			t.record(uint32(slot)).countOne()
-			return nil
+			return
 		}
 	}
-	place, err := t.store(key, label)
-	if err != nil {
-		return err
-	}
-	t.slots[at] = hash<<32 | uint64(place)
+	t.slots[at] = hash<<32 | uint64(t.store(r))
 	if t.count++; 2*t.count > len(t.slots) {
 		t.grow()
 	}
-	return nil
 }
 
 func (t *Tally) firstSlot(hash uint64) int { return int(hash >> (33 - bits.Len(uint(len(t.slots))))) }
 func (t *Tally) nextSlot(at int) int       { return (at + 1) & (len(t.slots) - 1) }
 
-func (t *Tally) store(key []byte, label string) (place uint32, _ error) {
-	size := roundUp(labelAt + len(label) + len(key))
+func (t *Tally) store(r record) (place uint32) {
+	size := roundUp(len(r))
 	if len(t.pages[len(t.pages)-1])+size > pageBytes {
-		if len(t.pages) == mostPages {
-			return 0, ErrFull
-		}
 		t.pages = append(t.pages, make([]byte, 0, max(size, pageBytes)))
 	}
 	last := len(t.pages) - 1
 	page := t.pages[last]
-	r := binary.BigEndian.AppendUint32(page[len(page):], uint32(len(label)))
-	r = binary.BigEndian.AppendUint64(binary.BigEndian.AppendUint32(r, uint32(len(key))), math.MaxUint64-1)
-	_ = append(append(r, label...), key...) // The page has room, so this writes into it.
-	t.pages[last] = page[:len(page)+size]
-	return uint32(last*placesInPage + len(page)/unit), nil
+	t.pages[last] = append(page, r...)[:len(page)+size]
+	return uint32(last*placesInPage + len(page)/unit)
 }
 
 func roundUp(size int) int { return (size + unit - 1) / unit * unit }

@@ -10,7 +10,6 @@ import (
 	"testing"
 
 	"idloupe/cmd/idloupe/internal/tally"
-	"idloupe/internal/idtest"
 )
 
 type row struct {
@@ -29,7 +28,7 @@ func TestCountsAndOrderAreThoseOfAMapAndASort(t *testing.T) {
 				key = strings.Repeat("longer than a page", 100_000)
 			}
 			label := key + strings.Repeat("'", i%3)
-			idtest.Equal(t, counts.Add([]byte(key), label), nil)
+			counts.Add([]byte(key), label)
 			plain[key] = row{plain[key].count + 1, cmp.Or(plain[key].label, label)}
 		}
 		var got []row
