@@ -74,10 +74,10 @@ require_programs() {
 # Installs what one part of the benchmark needs, or with no name what they all do.
 install_bench_programs() {
   case "$1" in
-    "") require_programs CHROMIUM RIPGREP PYTHON GNU_TIME ;;
+    "") require_programs CHROMIUM RIPGREP GNU_TIME ;;
     speed | start | page) require_programs CHROMIUM ;;
     audit) require_programs GNU_TIME ;;
-    command) require_programs RIPGREP PYTHON GNU_TIME ;;
+    command) require_programs RIPGREP GNU_TIME ;;
   esac
 }
 

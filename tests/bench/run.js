@@ -29,7 +29,7 @@ const parts = {
   start: () => reportStart(browser),
   native: reportNative,
   switching: reportSwitching,
-  command: () => reportCommand(Number(argument ?? 1000)),
+  command: () => reportCommand(Number(argument ?? 500)),
   audit: reportAudit,
   page: () => reportPage(browser, Number(argument ?? 200)),
 };
