@@ -1,6 +1,9 @@
 package main
 
 import (
+	"bytes"
+	"strings"
+
 	"idloupe/cmd/idloupe/internal/input"
 	"idloupe/cmd/idloupe/internal/terminal"
 	"idloupe/pkg/formats"
@@ -9,6 +12,9 @@ import (
 
 // heldBytes is how much of a line is sure to be kept while it has shown no ID.
 const heldBytes = 4 << 20
+
+// unsearchedBytes is more than a scanner holds back of an unfinished line, where a token may yet have to be masked.
+const unsearchedBytes = 64 << 10
 
 // linePrinter prints the lines that hold an ID, in bounded memory however long they are.
 type linePrinter struct {
@@ -27,39 +33,57 @@ type linePrinter struct {
 
 func (s *scanJob) printLines(text *input.Text, scanner *scan.Scanner) error {
 	p := &linePrinter{scanJob: s}
+	var matches []scan.Match
 	found := func(m scan.Match) {
-		if at := m.Offset - p.start; m.Format == formats.Token && at >= 0 {
-			copy(p.held[at:], m.Text) // A token that is masked in the match must be so in its line.
-		}
-		if s.keeps(&m) {
-			p.ids, p.number = append(p.ids, [2]int64{m.Offset, m.Offset + int64(len(m.Text))}), m.Line
-			if !p.first.HasTime {
-				p.first = m
+		m.Text = strings.Clone(m.Text)
+		matches = append(matches, m)
+	}
+	return text.PiecesWithLF(func(piece []byte) error {
+		matches = matches[:0]
+		scanner.PushParallel(piece, found)
+		rest := matches
+		for segment := range bytes.Lines(piece) {
+			p.held = append(p.held, segment...)
+			for ; len(rest) > 0 && rest[0].Offset < p.start+int64(len(p.held)); rest = rest[1:] {
+				p.mark(&rest[0])
 			}
+			p.releaseWhatIsDue()
+		}
+		return s.checkSize()
+	})
+}
+
+// mark notes an ID of the line that is held.
+func (p *linePrinter) mark(m *scan.Match) {
+	if m.Format == formats.Token {
+		copy(p.held[m.Offset-p.start:], m.Text) // A token that is masked in the match must be so in its line.
+	}
+	if p.keeps(m) {
+		p.ids, p.number = append(p.ids, [2]int64{m.Offset, m.Offset + int64(len(m.Text))}), m.Line
+		if !p.first.HasTime {
+			p.first = *m
 		}
 	}
-	return text.Segments(func(segment []byte, ended bool) error {
-		from := len(p.held)
-		if p.held = append(p.held, segment...); ended {
-			p.held = append(p.held, '\n')
+}
+
+func (p *linePrinter) releaseWhatIsDue() {
+	switch {
+	case p.held[len(p.held)-1] == '\n':
+		p.release(len(p.held))
+		if p.number > 0 {
+			p.sorter.endResult(&p.first)
 		}
-		scanner.Push(p.held[from:], found)
-		switch {
-		case ended:
-			scanner.FinishLines(found)
-			p.release(len(p.held))
-			if p.number > 0 {
-				s.sorter.endResult(&p.first)
-			}
-			p.number, p.first.HasTime, p.begun, p.cut = 0, false, false, false
-		case p.number > 0 && len(p.held) > heldBytes:
-			p.release(len(p.held))
-		case len(p.held) > 2*heldBytes:
-			p.release(heldBytes)
-			p.cut = true
+		p.number, p.first.HasTime, p.begun, p.cut = 0, false, false, false
+	case p.number > 0 && len(p.held) > heldBytes:
+		count := len(p.held) - unsearchedBytes
+		if len(p.ids) > 0 {
+			count = max(count, int(p.ids[len(p.ids)-1][1]-p.start))
 		}
-		return s.sorter.checkSize()
-	})
+		p.release(count)
+	case len(p.held) > 2*heldBytes:
+		p.release(heldBytes)
+		p.cut = true
+	}
 }
 
 // release lets go of the first count bytes, and prints them if the line has an ID.

@@ -116,6 +116,10 @@ func TestAVeryLongLine(t *testing.T) {
 	out, _ = answer(ulid+" "+filler+" "+ulid+"\n"+filler, "scan", "--lines")
 	idtest.Equal(t, out == ulid+" "+filler+" "+ulid+"\n", true)
 
+	const key = " acme_0123456789abcdefghijABCDEFGHIJ3mpbCX"
+	out, _ = answer(strings.Repeat(key, 2*heldBytes/len(key)), "scan", "--lines", "--formats", "token")
+	idtest.Equal(t, len(out) > heldBytes && !strings.Contains(out, key), true)
+
 	out, errors = answer(filler+" "+ulid+"\n"+ulid, "scan", "--lines")
 	idtest.Equal(t, out == "…"+filler[heldBytes:]+" "+ulid+"\n"+ulid+"\n", true)
 	idtest.Equal(t, strings.Contains(errors, "printed without that start"), true)

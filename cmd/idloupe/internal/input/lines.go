@@ -2,44 +2,45 @@ package input
 
 import "bytes"
 
-// Segments passes on each line without its end, which is LF, CR LF or a lone CR. A line may come in
-// several segments, so one of any length takes no memory. ended marks its last.
-func (t *Text) Segments(take func(segment []byte, ended bool) error) error {
+// PiecesWithLF is Pieces with an LF at the end of every line: in place of CR LF or a lone CR, and after a
+// last line that has no end.
+func (t *Text) PiecesWithLF(take func(piece []byte) error) error {
 	var afterCR, inLine bool
 	err := t.Pieces(func(piece []byte) error {
-		for line := range bytes.Lines(piece) {
-			for len(line) > 0 {
-				end := bytes.IndexByte(line, '\r')
-				if end < 0 {
-					end = len(bytes.TrimSuffix(line, []byte("\n")))
-				}
-				if !afterCR || line[0] != '\n' {
-					inLine = end == len(line)
-					if err := take(line[:end], !inLine); err != nil {
-						return err
-					}
-				}
-				afterCR = end < len(line) && line[end] == '\r'
-				line = line[min(end+1, len(line)):]
-			}
+		if afterCR {
+			piece = bytes.TrimPrefix(piece, lf)
 		}
-		return nil
+		if afterCR = bytes.HasSuffix(piece, cr); len(piece) == 0 {
+			return nil
+		}
+		if bytes.Contains(piece, cr) {
+			piece = bytes.ReplaceAll(bytes.ReplaceAll(piece, []byte("\r\n"), lf), cr, lf)
+		}
+		inLine = !bytes.HasSuffix(piece, lf)
+		return take(piece)
 	})
 	if err == nil && inLine {
-		return take(nil, true)
+		return take(lf)
 	}
 	return err
 }
 
+var cr, lf = []byte{'\r'}, []byte{'\n'}
+
 // Lines passes on each line as soon as it ends. Of one past longest bytes, only longest+1 are kept.
 func (t *Text) Lines(longest int, take func(line string) error) error {
 	var line []byte
-	return t.Segments(func(segment []byte, ended bool) error {
-		if line = append(line, segment[:min(len(segment), longest+1-len(line))]...); !ended {
-			return nil
+	return t.PiecesWithLF(func(piece []byte) error {
+		for segment := range bytes.Lines(piece) {
+			segment, ended := bytes.CutSuffix(segment, lf)
+			if line = append(line, segment[:min(len(segment), longest+1-len(line))]...); !ended {
+				break
+			}
+			if err := take(string(line)); err != nil {
+				return err
+			}
+			line = line[:0]
 		}
-		whole := string(line)
-		line = line[:0]
-		return take(whole)
+		return nil
 	})
 }
