@@ -64,6 +64,9 @@ func (flags *optionFlags) add(command *cobra.Command, field options.Field) {
 	name, value := flagName(field.Name), &optionFlag{field: field, spelling: wire.SpellingOf(field)}
 	flags.all = append(flags.all, value)
 	flag := command.Flags().VarPF(value, name, "", inFlags(message.Message{Template: field.Usage}).Text())
+	if (reading | writing | options.Dates).Holds(field.Option) {
+		flag.Annotations = map[string][]string{aboutIDs: nil}
+	}
 	if value.spelling != wire.AsFile {
 		offer(command, name, typed(wire.ChoicesOf(field.Option))...)
 	}
@@ -76,8 +79,9 @@ func (flags *optionFlags) add(command *cobra.Command, field options.Field) {
 		value.text, value.given = strconv.FormatBool(!off), true
 		return err
 	})
+	opposite := command.Flags().Lookup("no-" + name)
 	_, isOffByDefault := field.Value.(*bool)
-	command.Flags().Lookup("no-" + name).Hidden = isOffByDefault
+	opposite.Hidden, opposite.Annotations = isOffByDefault, flag.Annotations
 }
 
 // typed returns choices as they are typed. A tab is hard to type in a shell, so it has a name.

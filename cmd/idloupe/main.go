@@ -44,8 +44,11 @@ The exit status is 0 for success, 1 for some bad input or nothing found, and 2 f
 		SilenceUsage:  true,
 	}
 	cobra.EnableCommandSorting = false
-	root.AddCommand(a.newCommand(), a.inspectCommand(), a.timeCommand(), a.convertCommand(), a.formsCommand(), a.encodeCommand(),
-		a.decodeCommand(), a.scanCommand(), a.auditCommand(), a.columnCommand(), a.rangeCommand(), a.sqlCommand(),
+	addGroup(root, "Read an ID", a.inspectCommand(), a.timeCommand(), a.convertCommand(), a.formsCommand(), a.decodeCommand(),
 		a.discoverCommand(), a.formatsCommand())
+	addGroup(root, "Make IDs", a.newCommand(), a.encodeCommand())
+	addGroup(root, "Work on a file", a.scanCommand(), a.columnCommand(), a.auditCommand())
+	addGroup(root, "Work on a database", a.rangeCommand(), a.sqlCommand())
+	listFlagsInTwoParts(root)
 	return root
 }
