@@ -1,5 +1,5 @@
 // Command serve shows the built site on 127.0.0.1, at port 8080 or PORT. DIST names another
-// folder than dist. It is for one's own machine: docs/site.md covers real hosts.
+// folder than dist. It is for one's own machine: docs/hosting.md covers real hosts.
 package main
 
 import (

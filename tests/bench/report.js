@@ -15,6 +15,6 @@ export function duration(ns) {
 /** Prints Markdown, ready for docs/performance.md. */
 export function printTable(header, rows) {
   if (rows.length === 0) return;
-  const lines = [header, header.map(() => "---"), ...rows];
-  console.log(`\n${lines.map((cells) => `| ${cells.join(" | ")} |`).join("\n")}`);
+  const line = (cells) => `| ${cells.join(" | ")} |`;
+  console.log(["", line(header), `${"|---".repeat(header.length)}|`, ...rows.map(line)].join("\n"));
 }

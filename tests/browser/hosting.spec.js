@@ -42,7 +42,7 @@ test("plain HTTP works, with no clipboard API and no service worker", async ({ p
   await expect(box).toHaveValue(/<idloupe-tool tool="ulid"/);
 });
 
-test.describe("as docs/site.md sets it up", () => {
+test.describe("as docs/hosting.md sets it up", () => {
   test.use({ serviceWorkers: "allow" });
 
   /** Uses the site as a visitor and as an embedder, then stops the server and visits again. */
@@ -70,7 +70,7 @@ test.describe("as docs/site.md sets it up", () => {
     expect(missing.status()).toBe(404);
     await expect(page.locator("h1")).toHaveText(say("notFound.heading", "he"));
 
-    const snippet = printedIn("site.md", "html").replace("https://example.com/ids/", root);
+    const snippet = printedIn("embedding.md", "html").replace("https://example.com/ids/", root);
     await page.goto((await serveHost({ "/": snippet })).url);
     await tryTool(page, "ulid", "he");
 
@@ -84,7 +84,7 @@ test.describe("as docs/site.md sets it up", () => {
 
   test("nginx", async ({ page, serveHost }, testInfo) => {
     await cp(siteFolder, testInfo.outputPath("www/ids"), { recursive: true });
-    const config = printedIn("site.md", "nginx").replace(
+    const config = printedIn("hosting.md", "nginx").replace(
       "/var/www",
       `"${testInfo.outputPath("www")}"`,
     );
@@ -100,7 +100,7 @@ test.describe("as docs/site.md sets it up", () => {
   });
 
   test("Cloudflare's simulator", async ({ page, serveHost }) => {
-    const { compatibility_date, assets } = JSON.parse(printedIn("site.md", "json"));
+    const { compatibility_date, assets } = JSON.parse(printedIn("hosting.md", "json"));
     const cloudflare = new Miniflare({
       cf: false,
       compatibilityDate: compatibility_date,

@@ -18,9 +18,12 @@ const script = (root) => `<script type="module" src="${root}widget.js"></script>
 const element = (tool, more = "") => `<idloupe-tool tool="${tool}" ${more}></idloupe-tool>`;
 const hostPage = (...parts) => `<!doctype html><title>Host</title><body>${parts.join("")}`;
 
-/** Nothing but what docs/site.md says that a host needs. */
+/** Nothing but what docs/embedding.md says that a host needs. */
 function documentedPolicy(root) {
-  const needs = printedIn("site.md", "csp").replaceAll("https://example.com", new URL(root).origin);
+  const needs = printedIn("embedding.md", "csp").replaceAll(
+    "https://example.com",
+    new URL(root).origin,
+  );
   return `default-src 'none'; ${needs}`;
 }
 

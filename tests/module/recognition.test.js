@@ -90,8 +90,13 @@ const madeKinds = kinds
 async function makeIds(t, kind) {
   const random = seededRandom(kind.name);
   replaceRandomness(t, random.bytes);
-  const { generate } = await freshModule();
-  const make = (time) => generate(kind.format, { ...kind.options, ...kind.making, time });
+  const { generate, describe } = await freshModule();
+  // Left to itself, the module would draw one machine number for the whole row.
+  const machineBits =
+    kind.format === "snowflake" ? describe("snowflake", kind.options).machineBits : 0;
+  const machine = () => (machineBits ? random.below(2 ** machineBits) : undefined);
+  const make = (time) =>
+    generate(kind.format, { ...kind.options, ...kind.making, machine: machine(), time });
   if (!kind.holdsTime) return Array.from({ length: COUNT }, () => ({ id: make() }));
 
   let start = FIVE_YEARS_AGO;
@@ -128,7 +133,8 @@ test("the true format is always among the readings, and first as often as the pa
   for (const kind of madeKinds) {
     rows.push([labelOf(kind) + (kind.suffix ?? ""), ...shares(kind, await makeIds(t, kind))]);
   }
-  checkTable(["Generated as", "Comes first", "Otherwise taken for"], rows);
+  const mistaken = rows.filter(([, , others]) => others);
+  checkTable(["Generated as", "Comes first", "Otherwise taken for"], mistaken);
 });
 
 const sample = new URL("../../../shared/vectors/snowflakes.json", import.meta.url);
