@@ -28,8 +28,17 @@ func Collision(bits, count float64) float64 {
 	return -math.Expm1(logDistinct)
 }
 
-// Count returns about how many IDs give that chance of a repeat.
+// Count returns how many IDs give that chance of a repeat: up to 1,000 the fewest that reach it, and then about so many.
 func Count(bits, chance float64) float64 {
 	values := math.Exp2(bits)
-	return min(0.5+math.Sqrt(0.25-2*values*math.Log1p(-chance)), values+1)
+	count := min(0.5+math.Sqrt(0.25-2*values*math.Log1p(-chance)), values+1)
+	if count > exactUpTo || chance == 1 {
+		return count
+	}
+	// The estimate is never too low, but may be a few too high.
+	count = math.Ceil(count)
+	for count > 2 && Collision(bits, count-1) >= chance {
+		count--
+	}
+	return count
 }

@@ -27,3 +27,15 @@ func TestCollision(t *testing.T) {
 		idtest.Equal(t, fmt.Sprintf("%.4g", odds.Collision(c.bits, c.count)), c.want)
 	}
 }
+
+func TestCountIsTheFewestThatReachTheChance(t *testing.T) {
+	idtest.Equal(t, odds.Count(10, 0.5), 38) // Discord's machine numbers.
+	idtest.Equal(t, odds.Count(math.Log2(365), 0.5), 23)
+	idtest.Equal(t, odds.Count(8, 1), 257)
+	for bits := 1.0; bits <= 16; bits++ {
+		for _, chance := range []float64{1e-9, 0.01, 0.5, 0.99} {
+			count := odds.Count(bits, chance)
+			idtest.Equal(t, odds.Collision(bits, count) >= chance && odds.Collision(bits, count-1) < chance, true)
+		}
+	}
+}

@@ -272,6 +272,11 @@ test.describe("the odds", () => {
     await expect(tool).toContainText("With 1,623 random bits");
   });
 
+  test("are even at the fewest generators that reach a half", async ({ page }) => {
+    const tool = await open(page, { format: "snowflake", dialect: "discord" });
+    await expect(fact(tool, "Even odds")).toHaveText("38 generators");
+  });
+
   test("say what they are the odds of", async ({ page }) => {
     for (const [pairs, statements, question, bits] of [
       [{ format: "uuid" }, "", "IDs", "122"],
