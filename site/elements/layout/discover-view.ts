@@ -10,7 +10,8 @@ import {
 import { inOrder } from "../core/direction";
 import { attempt, type Outcome } from "../core/outcome";
 import type { Tool } from "../core/tool";
-import { select, textArea, textInput } from "../parts/controls";
+import { select, textInput } from "../parts/controls";
+import { linesBox } from "../parts/lines-box";
 import { errorNotice, loadingNotice, problemNotice } from "../parts/notices";
 import { timeZoneInput, ZONE_FIELD, zoneOption } from "../parts/time-zone";
 import { Form } from "../work/form";
@@ -76,7 +77,7 @@ export class DiscoverView {
     const { words, ready } = tool;
     const form = this.#form;
     const { value: findings, problem } = this.#outcome ?? {};
-    const box = textArea(form.bind("pairs"), {
+    const box = linesBox(form.bind("pairs"), {
       label: words.say("discover.pairs"),
       hint: words.say("discover.pairsHint"),
       placeholder: EXAMPLE,
@@ -96,7 +97,7 @@ export class DiscoverView {
       });
     return html`
       <section class="panel stack">
-        <div class="samples-box">${box}</div>
+        ${box}
         ${form.values.pairs ? nothing : example}
         ${ready ? this.#renderOptions() : loadingNotice(words)} ${problem && this.#renderProblem(problem)}
       </section>

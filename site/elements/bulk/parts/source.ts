@@ -1,8 +1,9 @@
 import { html, nothing } from "lit";
 import type { Tool } from "../../core/tool";
 import type { Words } from "../../core/words";
-import { select, textArea } from "../../parts/controls";
+import { select } from "../../parts/controls";
 import { filesPicker } from "../../parts/file-picker";
+import { linesBox } from "../../parts/lines-box";
 import type { Binding, FormPart } from "../../work/form";
 import { Workbooks } from "../workbook/workbooks";
 import { ENCODINGS, type TextEncoding } from "./encodings";
@@ -63,7 +64,7 @@ export class Source {
         >${words.say("source.sample")}</button>`;
     const box = html`
       <div class="box" @paste=${this.#paste}>
-        ${textArea(form.bind("text"), { label, placeholder, rows: 7 })}
+        ${linesBox(form.bind("text"), { label, placeholder, rows: 7 })}
         ${form.values.text ? nothing : offer}
       </div>`;
     const picker = { label: pick, multiple: takesSeveral };
