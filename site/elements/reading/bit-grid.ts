@@ -7,6 +7,8 @@ import { binary, roleOf } from "./fields";
 const BITS_PER_ROW = 32;
 /** A layout's author may choose a longer name, which must wrap if the table is to fit a phone. */
 const MOST_UNBROKEN = 16;
+/** How much of a name fits under one bit, on a phone and from the width that `reading.css` names. */
+const LETTERS_PER_BIT = { narrow: 1.5, wide: 2.5 };
 
 /** Every bit, coloured and labelled by field, over a table that says the same in words. */
 export function bitGrid(words: Words, reading: Reading) {
@@ -39,16 +41,25 @@ export function fieldDiagram<Part extends Placed>(
   const count = fields.reduce((sum, field) => sum + field.bits, 0);
   const runs = fields.flatMap((field) =>
     splitAtRowEnds(field).map(
-      (bits) => html`
+      (bits, _, all) => html`
         <div data-role=${field.role} title=${field.name} .style=${`grid-column: span ${bits.length}`}>
           <span class="digits">${bits.map((bit) => draw(bit, field))}</span>
-          <span class="name">${field.name}</span>
+          ${nameUnder(field.name, bits, all)}
         </div>`,
     ),
   );
   return html`
     <div class="bits" dir="ltr" role="img" aria-label=${words.say("bits.grid", { count })}
       .style=${`--columns: ${BITS_PER_ROW}`}>${runs}</div>`;
+}
+
+/** A name that is too long for a run of bits is turned on its side, unless a longer run shows it. */
+function nameUnder(name: string, run: number[], runs: number[][]) {
+  const crowding = name.length / run.length;
+  if (crowding <= LETTERS_PER_BIT.narrow) return html`<span class="name">${name}</span>`;
+  if (runs.some(({ length }) => length > run.length)) return nothing;
+  const turned = crowding > LETTERS_PER_BIT.wide ? "turned" : "turned-if-narrow";
+  return html`<span class="name ${turned}">${name}</span>`;
 }
 
 /** The positions of a field's bits, a row at a time. */
