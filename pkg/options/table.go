@@ -23,7 +23,7 @@ var (
 var (
 	Case    = style.define("case", func(o *Style) any { return &o.Case }, "The case of the letters", "lower", "upper")
 	Hyphens = style.define("hyphens", func(o *Style) any { return &o.Hyphens }, "Write a UUID with its hyphens (the default)")
-	Wrap    = style.define("wrap", func(o *Style) any { return &o.Wrap }, "What to write around a UUID", "braces", "urn")
+	Wrap    = style.define("wrap", func(o *Style) any { return &o.Wrap }, "What to write around a UUID; a URN keeps its hyphens", "braces", "urn")
 )
 
 // The fields of Making.

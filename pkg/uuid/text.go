@@ -125,6 +125,7 @@ func fourDigits(high, low byte) uint32 { return uint32(pairs[high]) | uint32(pai
 func (id ID) String() string { return string(id.AppendTo(make([]byte, 0, Length))) }
 
 // Style is a way to write a UUID that Parse reads back. The zero Style is AppendTo's.
+// A URN has one spelling, so it overrules NoHyphens and Braces.
 type Style struct {
 	Upper, NoHyphens, Braces, URN bool
 }
@@ -140,7 +141,7 @@ func (id ID) AppendStyled(dst []byte, style Style) []byte {
 		if style.Upper && c >= 'a' {
 			c -= 'a' - 'A'
 		}
-		if c != '-' || !style.NoHyphens {
+		if c != '-' || !style.NoHyphens || style.URN {
 			dst = append(dst, c)
 		}
 	}

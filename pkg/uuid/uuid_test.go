@@ -182,3 +182,8 @@ func FuzzParse(f *testing.F) {
 		idtest.Equal(t, uuid.Valid(text), err == nil)
 	})
 }
+
+func TestAURNKeepsItsHyphens(t *testing.T) {
+	const urn = "urn:uuid:6ba7b810-9dad-11d1-80b4-00c04fd430c8"
+	idtest.Equal(t, string(idtest.Must(uuid.Parse(urn)).AppendStyled(nil, uuid.Style{URN: true, NoHyphens: true})), urn)
+}

@@ -85,7 +85,10 @@ export function fieldsOf(offer: Offer): Fields<Values> {
     timeZone: { ...ZONE_FIELD, shown: offers("time") },
     seed: { shown: offers("seed"), label: "generate.seed", numeric: true },
     case: { shown: offers("case"), cosmetic: true, among: ["upper", "lower"] },
-    noHyphens: { shown: offers("hyphens"), cosmetic: true },
+    noHyphens: {
+      shown: (values) => offers("hyphens")(values) && values.wrap !== "urn",
+      cosmetic: true,
+    },
     wrap: { shown: offers("wrap"), cosmetic: true, among: ["braces", "urn"] },
     output: { shown: offers("output"), cosmetic: true, among: OUTPUTS },
     exact: { shown: (values) => writes(values, "csv"), cosmetic: true },
