@@ -1,6 +1,7 @@
 package generate
 
 import (
+	"sort"
 	"time"
 
 	"idloupe/pkg/iderr"
@@ -42,9 +43,21 @@ func (f *filler) reserve(count int, t time.Time) error {
 	}
 	endOfMillisecond := time.UnixMilli(t.UnixMilli() + 1).Add(-1)
 	lastTick, _ := f.spec.TickOf(endOfMillisecond) // Past the format's end, Append has the last word.
-	if !f.series.HasRoom(count, tick, max(tick, lastTick)) {
-		return iderr.SequenceExhausted.New(f.spec.Title)
+	if err := checkRoom(f.series, f.spec.Title, count, tick, max(tick, lastTick)); err != nil {
+		return err
 	}
 	f.reserved = count
 	return nil
+}
+
+// checkRoom refuses a batch that does not fit between two ticks, and says how many would.
+func checkRoom(series *issued.Series, title string, count int, tick, lastTick int64) error {
+	if series.HasRoom(count, tick, lastTick) {
+		return nil
+	}
+	room := sort.Search(count, func(n int) bool { return !series.HasRoom(n+1, tick, lastTick) })
+	if room == 0 {
+		return iderr.SequenceExhausted.New(title)
+	}
+	return iderr.TooManyAtOneTime.New(room, "count")
 }

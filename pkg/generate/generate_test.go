@@ -117,5 +117,11 @@ func TestAShortRandomFieldNeverRepeats(t *testing.T) {
 	ids := idtest.Must(generate.NewSource(seeded.New(1)).Many("custom", 1000, &o, idtest.Now))
 	idtest.Equal(t, slices.IsSorted(ids) && len(slices.Compact(ids)) == 1000, true)
 	o.Time = &dates.Date{Time: idtest.Now.Add(time.Hour)}
-	idtest.Fails(t, idtest.ErrorOf(generate.NewSource(seeded.New(1)).Many("custom", 1000, &o, idtest.Now)), iderr.SequenceExhausted)
+	many := func(count int) error {
+		return idtest.ErrorOf(generate.NewSource(seeded.New(1)).Many("custom", count, &o, idtest.Now))
+	}
+	idtest.Fails(t, many(1000), iderr.TooManyAtOneTime)
+	idtest.Equal(t, iderr.From(many(257)).Args[0], any(256))
+	idtest.Equal(t, many(256), nil)
+	idtest.Fails(t, many(2), iderr.SequenceExhausted)
 }

@@ -60,11 +60,10 @@ func lastOfMillisecond(tick int64) int64 { return tick - tick%ticksPerMs + ticks
 
 func (s *station) reserve(count int, t time.Time) error {
 	tick := gregorianTicks(t)
-	lastTick := lastOfMillisecond(tick)
-	if s.series != nil && tick >= 0 && !s.series.HasRoom(count, tick, lastTick) {
-		return iderr.SequenceExhausted.New(s.title)
+	if s.series == nil || tick < 0 {
+		return nil
 	}
-	return nil
+	return checkRoom(s.series, s.title, count, tick, lastOfMillisecond(tick))
 }
 
 func (s *station) fill(ids []uuid.ID, last *uuid.ID, at moment) error {

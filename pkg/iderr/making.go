@@ -4,6 +4,7 @@ package iderr
 var (
 	TimeOutOfRange    = define(Overflow, "time_out_of_range", "A {format} holds times from {first} to {last}")
 	SequenceExhausted = define(Overflow, "sequence_exhausted", "No greater {format} is left at this time")
+	TooManyAtOneTime  = define(Overflow, "too_many_at_one_time", "This time has room for only {limit} more; lower {name}, or take another time for the rest")
 	TooManySeries     = define(Overflow, "too_many_series", "One process keeps IDs apart for at most {limit} pairs of a layout and a machine")
 	BadPrefix         = define(InvalidOption, "bad_prefix", `"{prefix}" is not a TypeID prefix: use up to 63 of a-z and _, with no _ at either end`)
 	BadSeed           = define(InvalidOption, "bad_seed", "A seed is a whole number from 0 to 2^64-1")
