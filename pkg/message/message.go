@@ -77,14 +77,15 @@ func spell(value any) string {
 // withArticleFor gives "an XID" and "an ObjectId", and leaves "a ULID".
 func withArticleFor(noun, before string) string {
 	endsInArticle := before == "A " || strings.HasSuffix(before, " a ")
-	if endsInArticle && noun != "" && strings.IndexByte("AEIOX", noun[0]) >= 0 {
+	if endsInArticle && noun != "" && strings.IndexByte("AEIOXaeiox", noun[0]) >= 0 {
 		return before[:len(before)-1] + "n "
 	}
 	return before
 }
 
+// singular and withArticleFor have their like in site/elements/core/agreement.ts, for the pages.
 func singular(rest string) string {
-	for _, unit := range [...]string{" character", " byte", " digit", " row", " cell"} {
+	for _, unit := range [...]string{" character", " byte", " digit", " row", " cell", " column", " bit", " hour"} {
 		if after, found := strings.CutPrefix(rest, unit+"s"); found {
 			return unit + after
 		}

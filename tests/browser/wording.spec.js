@@ -60,6 +60,21 @@ test("every message that speaks of the API, and each of the loader's, is reworde
   expect(keys.filter((key) => !(key in reworded))).toEqual([]);
 });
 
+test("an English error agrees with its figures", async ({ page }) => {
+  for (const [link, text] of [
+    ["inspect/#from=objectid&id=5", "1 character; an ObjectId has 24"],
+    ["uuid/#tab=generate&kind=v8&bytes=00", "1 byte; a UUID"],
+  ]) {
+    await expect((await openTool(page, `./${link}`)).getByRole("alert")).toContainText(text);
+  }
+});
+
+test("a URN keeps its hyphens, so the page does not offer to drop them", async ({ page }) => {
+  const tool = await openTool(page, "./uuid/#tab=generate&wrap=urn&noHyphens=true");
+  await expect(newIds(tool).first()).toHaveText(/^urn:uuid:\w{8}-/);
+  await expect(tool.getByRole("checkbox", { name: say("uuid.noHyphens") })).toHaveCount(0);
+});
+
 test("Devanagari digits count in a count, a time and a seed", async ({ page }) => {
   const tool = await openTool(page, "./uuid/#tab=generate&kind=v7&seed=४२");
   await textbox(tool, "Time").fill("२०२६-०१-१५T१२:००:००Z");

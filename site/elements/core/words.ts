@@ -2,6 +2,7 @@ import type { Details, Note, Problem } from "idloupe";
 import { html, type TemplateResult } from "lit";
 import { join } from "lit/directives/join.js";
 import type { Language } from "../host";
+import { inAgreement } from "./agreement";
 import { type MessageKey, messages } from "./messages";
 import { detailTexts } from "./module-words";
 
@@ -89,9 +90,8 @@ export class Words {
   }
 
   #withDetails(template: string, key: string, details: Details): unknown[] {
-    return fill(template, (detail) => {
-      return join(detailTexts(this, key, detail, details), ", ");
-    });
+    const fitted = this.language === "en" ? inAgreement(template, details) : template;
+    return fill(fitted, (detail) => join(detailTexts(this, key, detail, details), ", "));
   }
 
   #template(key: MessageKey | PluralKey, count: unknown): string {
