@@ -88,8 +88,11 @@ func (v view) Address() string {
 	return v.Root + v.Language.folder(v.Page)
 }
 
-// Destinations are the pages of the navigation. The brand leads home, and the footer to the privacy page.
-func (v view) Destinations() []string { return append(slices.Clone(tools[1:]), "formats") }
+// Destinations are the pages of the navigation: the jobs, then the formats. On a phone each has a row.
+// The brand leads home, and the footer to the privacy page.
+func (v view) Destinations() []string {
+	return []string{"inspect", "generate", "bulk", "audit", "layout", "uuid", "ulid", "base62", "formats"}
+}
 
 // Icon is a data: URL, for the documents that cannot know where icon.svg is.
 func (v view) Icon() template.URL {

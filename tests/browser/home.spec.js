@@ -1,5 +1,6 @@
 import { version } from "uuid";
 import { expect, test } from "./support/fixtures.js";
+import { say } from "./support/flows.js";
 import { button, copied, fact, newIds, openTool, textbox, ULID } from "./support/tools.js";
 
 test("a paste is answered at once, and leads on to the inspector", async ({ page }) => {
@@ -23,23 +24,20 @@ test("offers fresh IDs to copy, and new ones on request", async ({ page }) => {
   await expect(fact(tool, "ULID")).not.toHaveText(first);
 });
 
-test("leads to each tool in the page's language", async ({ page, baseURL }) => {
+test("leads by the job, to the place where each task is done", async ({ page }) => {
   const tool = await openTool(page, "./hi/");
-  const addresses = await tool
-    .locator(".destinations a")
-    .evaluateAll((links) => links.map((a) => a.href));
-  const names = [
-    "ulid",
-    "uuid",
-    "base62",
-    "inspect",
-    "bulk",
-    "audit",
-    "generate",
-    "layout",
-    "formats",
-  ];
-  expect(addresses).toEqual(names.map((name) => `${baseURL}hi/${name}/`));
+  const jobs = ["read", "make", "file"].map((job) => say(`home.${job}`, "hi"));
+  await expect(tool.getByRole("heading", { level: 2 })).toHaveText(jobs);
+  for (const [task, tab] of [
+    ["scan", "scan.title"],
+    ["column", "column.title"],
+    ["range", "range.title"],
+    ["discover", "layout.tab.discover"],
+  ]) {
+    await tool.getByRole("link", { name: say(`home.${task}`, "hi") }).click();
+    await expect(tool.getByRole("tab", { selected: true })).toHaveText(say(tab, "hi"));
+    await page.goBack();
+  }
 });
 
 test("a fresh ID's name leads to the generator, set to make more of it", async ({ page }) => {

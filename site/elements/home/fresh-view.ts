@@ -18,10 +18,7 @@ const POPULAR: Recipe[] = [
   { format: "uuid", options: { version: 7 } },
   { format: "ulid" },
   { format: "nanoid" },
-  { format: "ksuid" },
   { format: "typeid", options: { prefix: "user" } },
-  { format: "objectid" },
-  { format: "xid" },
 ];
 
 /** A new ID of each popular format, and folded away, of every other that can be made. */
@@ -51,7 +48,8 @@ export class FreshView {
     tool.report({ count: ids.length, ids });
   }
 
-  render() {
+  /** `further` ends the panel. */
+  render(further: unknown) {
     const { words } = this.tool;
     const { value, problem } = this.#made ?? {};
     const lists = html`
@@ -63,10 +61,11 @@ export class FreshView {
     return html`
       <section class="panel stack">
         <div class="spread">
-          <h2>${words.say("home.fresh")}</h2>
+          <h2>${words.say("home.make")}</h2>
           <button @click=${() => this.#form.set()}>${words.say("home.again")}</button>
         </div>
         ${problem ? problemNotice(words, problem) : lists}
+        ${further}
       </section>`;
   }
 

@@ -7,20 +7,9 @@ import { readingFacts } from "../reading/sections";
 import { Form } from "../work/form";
 import { FreshView } from "./fresh-view";
 import styles from "./home.css";
+import { fileJobs, furtherLinks } from "./links";
 
-const DESTINATIONS = [
-  "ulid",
-  "uuid",
-  "base62",
-  "inspect",
-  "bulk",
-  "audit",
-  "generate",
-  "layout",
-  "formats",
-] as const;
-
-/** A paste box that answers at once, fresh IDs to copy, and the way to each tool. */
+/** The three jobs that people come for: to read an ID, to make some, and to work on a file. */
 export class HomeTool extends Tool {
   static override styles = [Tool.styles, unsafeCSS(styles)];
 
@@ -38,11 +27,13 @@ export class HomeTool extends Tool {
     const { words } = this;
     return html`
       <section class="panel stack">
+        <h2>${words.say("home.read")}</h2>
         ${this.#readings.input(this.#paste.bind("text"))}
         ${sampleButtons(words, (sample) => this.#paste.reset({ text: sample }))}
+        ${furtherLinks(this, "read")}
       </section>
       ${this.#readings.render(this.#paste, (reading) => this.#renderReading(reading))}
-      ${this.#fresh.render()} ${this.#renderDestinations()}`;
+      <div class="jobs">${this.#fresh.render(furtherLinks(this, "make"))} ${fileJobs(this)}</div>`;
   }
 
   #renderReading(reading: Reading) {
@@ -54,19 +45,5 @@ export class HomeTool extends Tool {
         <a href=${this.linkTo("inspect", pairs)} target=${this.linkTarget} rel="noreferrer"
           >${this.words.say("home.more")}</a>
       </p>`;
-  }
-
-  #renderDestinations() {
-    const { words } = this;
-    const cards = DESTINATIONS.map(
-      (tool) => html`
-        <li>
-          <a class="panel" href=${this.linkTo(tool)} target=${this.linkTarget} rel="noreferrer">
-            <strong>${words.say(`home.${tool}`)}</strong>
-            <span class="hint">${words.say(`home.${tool}About`)}</span>
-          </a>
-        </li>`,
-    );
-    return html`<ul class="destinations" aria-label=${words.say("home.tools")}>${cards}</ul>`;
   }
 }
