@@ -103,7 +103,7 @@ function bareNumberNotice(tool: Tool) {
   return html`
     <p class="notice">
       ${words.say("reading.bareNumber")}
-      <a href=${tool.linkTo("layout")} target=${tool.linkTarget} rel="noreferrer"
+      <a href=${tool.linkTo("layout", { tab: "discover" })} target=${tool.linkTarget} rel="noreferrer"
         >${words.say("reading.ownLayout")}</a>
     </p>`;
 }
