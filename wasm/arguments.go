@@ -132,6 +132,17 @@ func (a *arguments) content(v value) []byte {
 	return inline
 }
 
+var pieceBuffer []byte
+
+// piece is content that is good only until the next piece, so that a stream leaves no garbage.
+func (a *arguments) piece(v value) []byte {
+	if !v.held {
+		return a.content(v)
+	}
+	pieceBuffer = v.pullInto(pieceBuffer)
+	return pieceBuffer
+}
+
 func (v value) pullInto(buffer []byte) []byte {
 	for room := v.length + 1; ; {
 		buffer = slices.Grow(buffer[:0], room)
@@ -146,8 +157,9 @@ func (v value) pullInto(buffer []byte) []byte {
 func view(content []byte) string { return unsafe.String(unsafe.SliceData(content), len(content)) }
 
 // exactContent refuses text that would lose a character on its way to UTF-8.
-func (a *arguments) exactContent(v value, name string) []byte {
-	content := a.content(v)
+func (a *arguments) exactContent(v value, name string) []byte { return a.exact(a.content(v), v, name) }
+
+func (a *arguments) exact(content []byte, v value, name string) []byte {
 	if len(content) != v.length {
 		if at := loneSurrogateIn(v.index()); at >= 0 {
 			a.subject = ""

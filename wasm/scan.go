@@ -36,8 +36,8 @@ func openScanner(in *arguments, out []byte) ([]byte, error) {
 }
 
 var (
-	known                    = formats.Known()
-	pieceBuffer, matchedText []byte
+	known       = formats.Known()
+	matchedText []byte
 )
 
 //go:wasmexport scanPiece
@@ -62,12 +62,7 @@ func scanPiece(in *arguments, out []byte) ([]byte, error) {
 		matchedText = append(append(matchedText, m.Text...), m.Form...)
 		exchange.count++
 	}
-	if v.held {
-		pieceBuffer = v.pullInto(pieceBuffer)
-		scanner.Push(pieceBuffer, record)
-	} else {
-		scanner.Push(in.content(v), record)
-	}
+	scanner.Push(in.piece(v), record)
 	if in.next().tag == tagTrue {
 		scanner.End(record)
 	}

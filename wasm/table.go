@@ -64,7 +64,7 @@ func FeedTable() int32 { return serve(feedTable, 0) }
 func feedTable(in *arguments, out []byte) ([]byte, error) {
 	running, piece := in.job().table, in.next()
 	in.expect(piece, tagString, "text", wire.String)
-	running.Feed(in.exactContent(piece, "text"), in.next().tag == tagTrue)
+	running.Feed(in.exact(in.piece(piece), piece, "text"), in.next().tag == tagTrue)
 	return out, nil
 }
 
@@ -82,6 +82,7 @@ func StepTable() int32 { return serve(stepTable, 0) }
 //     in UTF-16 units of its cell and its new cell;
 //   - the status in JSON, the two texts, and then each row's cell and new cell.
 func stepTable(in *arguments, out []byte) ([]byte, error) {
+	yieldOften(callsPerTurn) // Until the collector has finished a round, each pointer that a row stores is slow.
 	running := in.job().table
 	var part table.Part
 	if running.Ready() {
@@ -95,8 +96,8 @@ func stepTable(in *arguments, out []byte) ([]byte, error) {
 	numbers := out
 	put := func(word, number int) { binary.LittleEndian.PutUint32(numbers[4*word:], uint32(number)) }
 	size := len(part.Exact) + len(part.Safe)
-	for i, row := range part.Rows {
-		at := headerWords + rowWords*i
+	for i := range part.Rows {
+		row, at := &part.Rows[i], headerWords+rowWords*i
 		put(at, row.Line)
 		put(at+1, row.BlankBefore)
 		put(at+3, utf16Length(row.Cell))
@@ -118,6 +119,9 @@ func stepTable(in *arguments, out []byte) ([]byte, error) {
 
 func utf16Length(text string) int {
 	length := len(text)
+	for len(text) >= 8 && binary.LittleEndian.Uint64([]byte(text[:8]))&0x8080808080808080 == 0 { // Eight in ASCII.
+		text = text[8:]
+	}
 	for i := range len(text) {
 		if c := text[i]; c >= 0xf0 { // It starts a character of two units.
 			length++

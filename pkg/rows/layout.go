@@ -187,7 +187,7 @@ func (l *Layout) next(from *splitter) (*Row, error) {
 		r.Kind = Title
 	case r.Line == l.firstLine && l.Header:
 		r.Kind = Header
-	case r.filled() == 0:
+	case r.isBlank():
 		r.Kind = Blank
 	default:
 		r.Kind = Data

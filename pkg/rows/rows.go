@@ -96,6 +96,10 @@ func (r *Row) Trimmed(i int) string {
 
 func (r *Row) filled() int { return countFilled(r.Cells) }
 
+func (r *Row) isBlank() bool {
+	return len(r.Cells) == 0 || IsBlank(r.Cells[0]) && r.filled() == 0 // The first cell nearly always tells.
+}
+
 func countFilled(cells []string) (count int) {
 	for _, cell := range cells {
 		if !IsBlank(cell) {

@@ -99,7 +99,7 @@ func (r *splitter) skipToCellEnd() {
 // cell reads up to the next separator or line end. A quote within a cell, as in 5" disk, is text.
 func (r *splitter) cell() (string, error) {
 	start := r.at
-	if r.plainQuotes || !strings.HasPrefix(r.text[start:], `"`) {
+	if r.plainQuotes || start == len(r.text) || r.text[start] != '"' {
 		r.skipToCellEnd()
 		return r.text[start:r.at], nil
 	}
