@@ -10,6 +10,9 @@ type Status =
   | { state: "cancelled" }
   | { state: "crashed"; cause: string };
 
+/** Each step draws the whole tool again, which takes time from the job. */
+const PROGRESS_STEPS = 100;
+
 /** Runs one job at a time for a tool, and draws its progress, Cancel and "Run again". */
 export class JobRunner implements ReactiveController {
   #status: Status = { state: "idle" };
@@ -39,8 +42,11 @@ export class JobRunner implements ReactiveController {
     this.#enter({ state: "running" });
 
     const { signal } = this.#current;
-    const onProgress = (share: number) => {
-      if (!signal.aborted) this.#enter({ state: "running", share });
+    let shown: number | undefined;
+    const onProgress = (exact: number) => {
+      const share = Math.round(exact * PROGRESS_STEPS) / PROGRESS_STEPS;
+      if (!signal.aborted && share !== shown) this.#enter({ state: "running", share });
+      shown = share;
     };
     this.#executor.execute({ kind, input }, { signal, onProgress }).then(
       (outcome) => {
