@@ -20,6 +20,8 @@ import { button } from "./support/tools.js";
 
 test.use({ address: "./bulk/" });
 
+const digest = (text) => createHash("sha256").update(text).digest("hex");
+
 test("two dropped logs are both scanned, with their lines numbered through", async ({ tool }) => {
   // The first has no last line end, so joining the two would spoil both IDs.
   const logs = { "a.log": `start\n${ULID}`, "b.log.gz": gzipSync(`${objectId(0)}\n${ULID}\n`) };
@@ -130,6 +132,20 @@ test.describe("a table", () => {
     await expect(heading(tool)).toHaveCount(0);
   });
 
+  test("of megabytes, with a formula here and there, is whole in both files", async ({ tool }) => {
+    const note = "ש😀é".repeat(250);
+    const table = (head, cells, guard) =>
+      `${head},note\n${Array.from({ length: 6000 }, (_, i) => `${cells},${i % 2500 === 300 ? `${guard}=` : ""}${i}${note}\n`).join("")}`;
+    await dropOn(tool, "long.csv", table("id", ULID, ""));
+    await expect(heading(tool)).toContainText("6,000 rows", { timeout: 60_000 });
+
+    const widened = (guard) => table("id,id_time", `${ULID},${ULID_TIME}`, guard);
+    expect(digest((await saved(tool, "Download exact CSV")).text)).toBe(digest(widened("")));
+    expect(digest((await saved(tool, "Download CSV")).text)).toBe(
+      digest(BYTE_ORDER_MARK + widened("'")),
+    );
+  });
+
   test("of UTF-16 past 64 MiB is streamed whole, while the page lists only its start", async ({
     tool,
   }) => {
@@ -145,7 +161,6 @@ test.describe("a table", () => {
     await expect(tool).toContainText("The page lists the first 10,000 of 10,200");
     await expect(rowsOf(tool).first()).toContainText("10202");
 
-    const digest = (text) => createHash("sha256").update(text).digest("hex");
     const expected = `${BYTE_ORDER_MARK}id,id_time,note\n${rows(`${ULID},${ULID_TIME}`, "none,")}`;
     expect(digest((await saved(tool, "Download CSV")).text)).toBe(digest(expected));
   });

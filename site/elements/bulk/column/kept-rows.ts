@@ -1,4 +1,4 @@
-import { type ColumnRow, type Problem, toCsv } from "idloupe";
+import { type ColumnRow, toCsv } from "idloupe";
 
 /** The page lists this many rows, and as many bad ones. The download has them all. */
 export const MOST_LISTED = 10_000;
@@ -33,13 +33,14 @@ export class RowKeeper {
 
   add(rows: readonly ColumnRow[]): void {
     const kept = this.#kept;
-    for (const row of rows) {
-      if (row.problem) this.#addBad(row, row.problem);
-      if (kept.rowCount < MOST_LISTED) {
-        kept.firstRows.push(kept.rowCount < MOST_REPORTED ? row : smallCopy(row));
-      }
-      kept.rowCount++;
-    }
+    const listed = rows.slice(0, MOST_LISTED - kept.firstRows.length);
+    const whole = listed.splice(0, MOST_REPORTED - kept.firstRows.length);
+    const bad = rows.filter(({ problem }) => problem);
+    kept.firstRows.push(...whole, ...smallCopies(listed));
+    kept.firstBadRows.push(...smallCopies(bad.slice(0, MOST_LISTED - kept.firstBadRows.length)));
+    kept.rowCount += rows.length;
+    kept.badCount += bad.length;
+    kept.orphanCount += bad.filter(({ problem }) => problem?.reason === "orphan").length;
     if (this.#addedLines === undefined) return;
     this.#addedLines += rows.map(lineOf).join("");
     const fits =
@@ -50,12 +51,6 @@ export class RowKeeper {
   finish(): KeptRows {
     return { ...this.#kept, addedLines: this.#addedLines?.slice(0, -1) };
   }
-
-  #addBad(row: ColumnRow, problem: Problem): void {
-    const kept = this.#kept;
-    if (kept.badCount++ < MOST_LISTED) kept.firstBadRows.push(smallCopy(row));
-    if (problem.reason === "orphan") kept.orphanCount++;
-  }
 }
 
 export function shortened(text: string): string {
@@ -63,8 +58,10 @@ export function shortened(text: string): string {
 }
 
 /** A cell is a slice of a long string, which would stay in memory for as long as the cell did. */
-function smallCopy(row: ColumnRow): ColumnRow {
-  return structuredClone({ ...row, cell: shortened(row.cell), added: shortened(row.added) });
+function smallCopies(rows: readonly ColumnRow[]): ColumnRow[] {
+  return structuredClone(
+    rows.map((row) => ({ ...row, cell: shortened(row.cell), added: shortened(row.added) })),
+  );
 }
 
 function lineOf({ added, blankBefore = 0 }: ColumnRow): string {

@@ -8,27 +8,37 @@ export type OutputFile = readonly [Blob] | readonly [beforeHeading: Blob, afterH
 
 export type Variant = "csv" | "exactCsv";
 
+/** Making a Blob waits on another process, so each takes many parts. */
+const BLOB_BYTES = 4 << 20;
+
+const encoder = new TextEncoder();
+
 /** Gathers a job's text as Blobs, which a browser can move to disk. */
 export class OutputWriter {
   readonly #pieces: Record<Variant, Blob>[] = [];
   /** How many pieces come before the header. */
   #headingAt?: number;
+  /** Text that is in no Blob yet. Chromium takes three times as long if a Blob is given a string. */
+  #bytes = new Uint8Array();
+  #length = 0;
 
-  add({ csv, exactCsv }: ColumnPart): void {
+  add({ csv, exactCsv, guardedCells }: ColumnPart): void {
     const at = this.#headingAt === undefined ? csv.indexOf(HEADING_MARKER) : -1;
     if (at < 0) {
-      this.#keep(csv, exactCsv);
+      this.#keep(guardedCells ? csv : exactCsv, exactCsv);
       return;
     }
     const exactAt = exactCsv.indexOf(HEADING_MARKER);
     const { length } = HEADING_MARKER;
     this.#keep(csv.slice(0, at), exactCsv.slice(0, exactAt));
+    this.#endSharedPiece();
     this.#headingAt = this.#pieces.length;
     this.#keep(csv.slice(at + length), exactCsv.slice(exactAt + length));
   }
 
   /** Gives nothing if the browser had no room, which it reports only when a Blob is read. */
   async finish(): Promise<Record<Variant, OutputFile> | undefined> {
+    this.#endSharedPiece();
     const files = { csv: this.#file("csv"), exactCsv: this.#file("exactCsv") };
     const lastBytes = Object.values(files)
       .flat()
@@ -40,10 +50,36 @@ export class OutputWriter {
   }
 
   #keep(csv: string, exactCsv: string): void {
-    if (!exactCsv) return;
-    const exact = new Blob([exactCsv]);
-    // A piece with no guarded cell is stored once for both files.
-    this.#pieces.push({ csv: csv === exactCsv ? exact : new Blob([csv]), exactCsv: exact });
+    if (csv !== exactCsv) {
+      this.#endSharedPiece();
+      this.#pieces.push({ csv: this.#write(csv).#take(), exactCsv: this.#write(exactCsv).#take() });
+    } else if (this.#write(exactCsv).#length >= BLOB_BYTES) {
+      this.#endSharedPiece();
+    }
+  }
+
+  /** Text with no guarded cell is stored once for both files. */
+  #endSharedPiece(): void {
+    if (this.#length === 0) return;
+    const shared = this.#take();
+    this.#pieces.push({ csv: shared, exactCsv: shared });
+  }
+
+  #write(text: string): this {
+    const mostBytes = this.#length + 3 * text.length;
+    if (mostBytes > this.#bytes.length) {
+      const larger = new Uint8Array(Math.max(mostBytes, 2 * this.#length));
+      larger.set(this.#bytes.subarray(0, this.#length));
+      this.#bytes = larger;
+    }
+    this.#length += encoder.encodeInto(text, this.#bytes.subarray(this.#length)).written;
+    return this;
+  }
+
+  #take(): Blob {
+    const blob = new Blob([this.#bytes.subarray(0, this.#length)]);
+    this.#length = 0;
+    return blob;
   }
 
   #file(variant: Variant): OutputFile {

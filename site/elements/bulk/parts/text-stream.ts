@@ -3,6 +3,8 @@ import type { TextEncoding } from "./encodings";
 
 /** A few milliseconds of work, so that progress and Cancel keep up even without a worker. */
 const PIECE = 256 * 1024;
+/** Each read waits on another process, so it fetches many pieces. */
+const READ = 16 * PIECE;
 /** Gzip can grow a thousandfold, and a browser unpacks all that it is handed at once. */
 const PACKED_PIECE = 32 * 1024;
 
@@ -76,7 +78,7 @@ async function* decoded(file: File, encoding: TextEncoding, isPacked: boolean) {
   const stored = new ReadableStream<Uint8Array<ArrayBuffer>>({
     async pull(controller) {
       if (at >= file.size) return controller.close();
-      const slice = file.slice(at, at + (isPacked ? PACKED_PIECE : PIECE));
+      const slice = file.slice(at, at + (isPacked ? PACKED_PIECE : READ));
       controller.enqueue(new Uint8Array(await slice.arrayBuffer()));
       at += slice.size;
     },
@@ -87,8 +89,12 @@ async function* decoded(file: File, encoding: TextEncoding, isPacked: boolean) {
   if (read.done) return;
   // A byte-order mark outranks the chosen encoding, and `ignoreBOM` leaves it in the text.
   const decoder = new TextDecoder(getBOMEncoding(read.value) ?? encoding, { ignoreBOM: true });
-  for (; !read.done; read = await reader.read()) {
-    yield { text: decoder.decode(read.value, { stream: true }), share: at / file.size };
+  for (let done = 0; !read.done; read = await reader.read()) {
+    for (let start = 0; start < read.value.length; start += PIECE) {
+      const piece = read.value.subarray(start, start + PIECE);
+      done = isPacked ? at : done + piece.length;
+      yield { text: decoder.decode(piece, { stream: true }), share: done / file.size };
+    }
   }
   yield { text: decoder.decode(), share: 1 };
 }
