@@ -7,6 +7,7 @@ import (
 )
 
 const (
+	unreachableOpcode                                       = 0x00
 	nopOpcode, blockOpcode, loopOpcode, ifOpcode, endOpcode = 0x01, 0x02, 0x03, 0x04, 0x0b
 	brOpcode, brIfOpcode, brTableOpcode, returnOpcode       = 0x0c, 0x0d, 0x0e, 0x0f
 	localGet, localSet, localTee, globalGet, globalSet      = 0x20, 0x21, 0x22, 0x23, 0x24
@@ -52,6 +53,24 @@ func (i instruction) operands() (numbers []int) {
 		numbers = append(numbers, rest.number())
 	}
 	return numbers
+}
+
+// nesting is 1 if i opens a block, and -1 if it ends one.
+func (i instruction) nesting() int {
+	switch i[0] {
+	case blockOpcode, loopOpcode, ifOpcode:
+		return 1
+	case endOpcode:
+		return -1
+	}
+	return 0
+}
+
+func (i instruction) branches() bool { return i[0] == brOpcode || i[0] == brIfOpcode }
+
+// leaves reports whether the instruction after i is never run next.
+func (i instruction) leaves() bool {
+	return i[0] == brOpcode || i[0] == returnOpcode || i[0] == unreachableOpcode
 }
 
 func startsWith(code []instruction, start ...instruction) bool {

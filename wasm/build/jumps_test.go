@@ -15,15 +15,14 @@ func threePlaces(b ...byte) []byte {
 	}, nil)
 }
 
-func TestOnlyForwardJumpsBecomeDirect(t *testing.T) {
+func TestJumpsBecomeDirect(t *testing.T) {
 	jump := func(place, depth byte) []byte { return []byte{i32Const, place, localSet, 0, brOpcode, depth} }
 	inIf := func(code ...byte) []byte { return append(append([]byte{ifOpcode, 0x40}, code...), endOpcode) }
 	for name, c := range map[string]struct{ code, want []byte }{
 		"forward":             {jump(2, 1), []byte{brOpcode, 0}},
 		"past the table":      {jump(9, 1), []byte{brOpcode, 0}},
 		"forward, in an if":   {inIf(jump(2, 2)...), inIf(brOpcode, 1)},
-		"backward":            {jump(0, 1), nil},
-		"to its own start":    {jump(1, 1), nil},
+		"to its own start":    {jump(1, 1), []byte{loopOpcode, 0x40, brOpcode, 0, endOpcode}},
 		"to another label":    {jump(2, 0), nil},
 		"the place is read":   {append([]byte{localGet, 0}, jump(2, 1)...), nil},
 		"an unknown opcode":   {append([]byte{0xfd}, jump(2, 1)...), nil},

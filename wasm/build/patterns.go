@@ -12,12 +12,7 @@ func withShortPatterns(code []instruction) (short []instruction) {
 	pauses := len(code) > 5 && startsWith(code[len(code)-3:], instruction{endOpcode}, instruction{i32Const, 1}, instruction{endOpcode})
 	depth := 0
 	for _, next := range code {
-		switch next[0] {
-		case blockOpcode, loopOpcode, ifOpcode:
-			depth++
-		case endOpcode:
-			depth--
-		}
+		depth += next.nesting()
 		if pauses && next[0] == brIfOpcode && next.operands()[0] == depth-1 {
 			// Every call is followed by this branch, each time from another depth. A return is always the same bytes.
 			short = append(short, instruction{ifOpcode, noResult}, instruction{i32Const, 1}, instruction{returnOpcode}, instruction{endOpcode})
