@@ -1,5 +1,5 @@
 import type { Reading } from "idloupe";
-import { html, unsafeCSS } from "lit";
+import { html, nothing, unsafeCSS } from "lit";
 import { Tool } from "../core/tool";
 import { NO_PASTE, PASTE_FIELDS, type PasteValues, ReadingsView } from "../reading/readings-view";
 import { sampleButtons } from "../reading/samples";
@@ -30,7 +30,7 @@ export class HomeTool extends Tool {
         <h2>${words.say("home.read")}</h2>
         ${this.#readings.input(this.#paste.bind("text"))}
         ${sampleButtons(words, (sample) => this.#paste.reset({ text: sample }))}
-        ${furtherLinks(this, "read")}
+        ${this.#paste.values.text ? nothing : furtherLinks(this, "read")}
       </section>
       ${this.#readings.render(this.#paste, (reading) => this.#renderReading(reading))}
       <div class="jobs">${this.#fresh.render(furtherLinks(this, "make"))} ${fileJobs(this)}</div>`;
