@@ -3,7 +3,7 @@ import { html, nothing } from "lit";
 import { formatNamed, formName, listed } from "../core/catalog";
 import type { Tool } from "../core/tool";
 import type { Words } from "../core/words";
-import { type Choice, checkbox, segments, select, textInput } from "../parts/controls";
+import { type Choice, checkbox, exactInput, segments, select, textInput } from "../parts/controls";
 import { layoutInput } from "../parts/layout-input";
 import { optionsFold } from "../parts/options-fold";
 import { timeZoneInput } from "../parts/time-zone";
@@ -122,17 +122,16 @@ function nameControls(words: Words, form: Form<Values>) {
     ["own", words.say("uuid.ownNamespace")],
     ["none", words.say("uuid.noNamespace")],
   ];
-  const hinted = (name: "name" | "bytes") => () =>
-    textInput(form.bind(name), {
-      label: words.say(`uuid.${name}`),
-      hint: words.say(`uuid.${name}Hint`),
-    });
+  const hinted = (name: "name" | "bytes") => ({
+    label: words.say(`uuid.${name}`),
+    hint: words.say(`uuid.${name}Hint`),
+  });
   return rowOf(form, "fields", {
     namespace: () => select(form.bind("namespace"), words.say("uuid.namespace"), namespaces),
     ownNamespace: () =>
       textInput(form.bind("ownNamespace"), { label: words.say("uuid.namespaceUuid") }),
-    name: hinted("name"),
-    bytes: hinted("bytes"),
+    name: () => exactInput(words, form.bind("name"), hinted("name")),
+    bytes: () => textInput(form.bind("bytes"), hinted("bytes")),
   });
 }
 

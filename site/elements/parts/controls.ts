@@ -1,10 +1,11 @@
-import { html, nothing } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import type { Words } from "../core/words";
 import type { Binding } from "../work/form";
 
 interface TextOptions {
   label: string;
-  hint?: string;
+  hint?: string | TemplateResult;
   placeholder?: string;
   invalid?: boolean;
   /** `short` suits a number, `main` the input that a tool is about. */
@@ -16,6 +17,8 @@ interface TextOptions {
 
 /** A value and its label. */
 export type Choice<Value> = readonly [value: Value, label: string];
+
+const UNSEEN_EDGE = /^[\s\p{Cf}]|[\s\p{Cf}]$/u;
 
 const typed = (event: Event) => (event.target as HTMLInputElement).value;
 
@@ -32,6 +35,14 @@ export function textInput({ id, value, invalid, set }: Binding<string>, options:
       aria-describedby=${options.hint ? `${id}-hint` : nothing}
       .value=${value} @input=${(event: Event) => set(typed(event))}>`,
   );
+}
+
+/** A box for a secret, a salt or a name, which is used as typed. So a stray space is pointed out. */
+export function exactInput(words: Words, text: Binding<string>, options: TextOptions) {
+  const hint = UNSEEN_EDGE.test(text.value)
+    ? html`<strong>${words.say("input.space")}</strong> ${options.hint}`
+    : options.hint;
+  return textInput(text, { ...options, hint });
 }
 
 export function textArea(

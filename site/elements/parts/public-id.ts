@@ -6,7 +6,7 @@ import { attempt } from "../core/outcome";
 import type { Tool } from "../core/tool";
 import type { Words } from "../core/words";
 import type { Binding, FormPart } from "../work/form";
-import { select, textInput } from "./controls";
+import { exactInput, select, textInput } from "./controls";
 
 const CHECKS = ["crc32", "mod37"] as const;
 /** A wider ID holds a number too long to tell anyone anything. */
@@ -96,7 +96,7 @@ export function publicIdControls(
 function secretControls({ words, ready, copier }: Tool, form: FormPart<PublicIdValues>) {
   const binding = secretBinding(form);
   const { value: secret, set } = binding;
-  const input = textInput(binding, {
+  const input = exactInput(words, binding, {
     label: words.say("option.secret"),
     hint: words.say("publicId.secretHint"),
   });

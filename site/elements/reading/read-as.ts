@@ -2,7 +2,7 @@ import type { Form, ReadOptions } from "idloupe";
 import { html } from "lit";
 import { formName, listed, optionsOf } from "../core/catalog";
 import type { Tool } from "../core/tool";
-import { type Choice, select, textInput } from "../parts/controls";
+import { type Choice, exactInput, select, textInput } from "../parts/controls";
 import type { FormPart } from "../work/form";
 
 /** The form that the user says a text is in, and what that form needs to be read. */
@@ -42,12 +42,13 @@ export function readAsControls(tool: Tool, form: FormPart<ReadAsValues>) {
     ["", words.say("inspect.detect")],
     ...listed(tool, "forms").map((name) => [name, formName(words, name)] as const),
   ];
-  const inputs = (ready ? settingsOf(form.values.from) : []).map((name) =>
-    textInput(form.bind(name), {
-      label: words.say(`inspect.${name}`),
-      ...(name === "size" && { size: "short", inputMode: "numeric" }),
-    }),
-  );
+  const inputs = (ready ? settingsOf(form.values.from) : []).map((name) => {
+    const label = words.say(`inspect.${name}`);
+    const box = form.bind(name);
+    if (name === "size") return textInput(box, { label, size: "short", inputMode: "numeric" });
+    const hint = name === "salt" ? words.say("input.saltInLinks") : undefined;
+    return exactInput(words, box, { label, hint });
+  });
   return html`${select(form.bind("from"), words.say("inspect.from"), choices)} ${inputs}`;
 }
 

@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
 import type { Tool } from "../../core/tool";
 import type { Words } from "../../core/words";
-import { checkbox, textInput } from "../../parts/controls";
+import { checkbox, exactInput } from "../../parts/controls";
 import { filesPicker } from "../../parts/file-picker";
 import { secretBinding } from "../../parts/public-id";
 import type { FormPart } from "../../work/form";
@@ -21,7 +21,7 @@ export function repeatControls(
   const controls = html`
     <div class="row fields layout">
       ${preview && columnSelect(words, form.bind("key"), "option.key", preview, key)}
-      ${textInput(secretBinding(form), { label: words.say("option.secret"), hint: words.say("repeat.secretHint") })}
+      ${exactInput(words, secretBinding(form), { label: words.say("option.secret"), hint: words.say("repeat.secretHint") })}
     </div>
     ${checkbox(form.bind("allowRepeats"), words.say("repeat.allow"))}
     <p class="hint">${words.say("repeat.protects")}</p>`;
