@@ -37,6 +37,8 @@ export abstract class Tool extends LitElement {
   readonly work: Work = new Work(this);
   readonly copier: Copier = new Copier(this);
   #announcement = "";
+  /** The announcement and the errors, as they were last drawn. */
+  #drawn = { announcement: "", alerts: [] as Element[], errors: "" };
   #ticker?: number;
 
   /** Draws the controls at once, and the results when there are some. */
@@ -98,6 +100,22 @@ export abstract class Tool extends LitElement {
       </div>`;
   }
 
+  /**
+   * A screen reader may miss an alert that arrives with its text in it, so a new one is also
+   * announced. Whatever was announced before the errors changed is no longer true.
+   */
+  protected override updated(): void {
+    const alerts = [...this.renderRoot.querySelectorAll("[role=alert]")];
+    const before = this.#drawn;
+    this.#drawn = { announcement: this.#announcement, alerts, errors: wordsOf(alerts) };
+    if (this.#drawn.errors === before.errors) return;
+    const news = this.#announcement === before.announcement ? "" : this.#announcement;
+    const arrived = alerts.filter((alert) => !before.alerts.includes(alert));
+    this.#announcement = `${news} ${wordsOf(arrived)}`.trim();
+    this.#drawn.announcement = this.#announcement;
+    this.requestUpdate();
+  }
+
   #renderLoadFailure() {
     const { state } = this.loader;
     if (state !== "failed" && state !== "blocked") return nothing;
@@ -119,4 +137,9 @@ export abstract class Tool extends LitElement {
   }
 
   readonly #redraw = (): void => this.requestUpdate();
+}
+
+/** What alerts say, without their buttons and excerpts. */
+function wordsOf(alerts: Element[]): string {
+  return alerts.map((alert) => (alert.querySelector("p") ?? alert).textContent?.trim()).join(" ");
 }

@@ -1,12 +1,12 @@
+import type { Problem } from "idloupe";
 import { html, nothing } from "lit";
-import type { Outcome } from "../../core/outcome";
 import type { Tool } from "../../core/tool";
 import { download } from "../../parts/download";
 import { problemNotice } from "../../parts/notices";
 import { CSV_TYPE } from "../parts/csv-file";
 import { exactOffer } from "../parts/exact-offer";
 import { Task } from "../parts/task";
-import type { Export, ExportRequest } from "./export";
+import type { ExportRequest } from "./export";
 
 /** This many matches are written in less time than a worker needs to start. */
 const MOST_ON_MAIN_THREAD = 5000;
@@ -19,17 +19,24 @@ export type Listed = () => Omit<ExportRequest, "kind">;
 export class Downloads {
   readonly #exporter: Task<"exportFindings">;
   #fileName = "";
-  #exported?: Outcome<Export>;
+  /** Whether the last CSV had a formula guarded. */
+  #isGuarded = false;
+  /** Why the last download failed, until the user changes anything. */
+  #problem?: Problem;
 
   constructor(private readonly tool: Tool) {
     this.#exporter = new Task(tool, "exportFindings");
+    tool.work.addEventListener("edit", () => {
+      this.#problem = undefined;
+    });
   }
 
   /** `fileName` is what a download is called, before its ending. */
   reset(fileName: string): void {
     this.#exporter.clear();
     this.#fileName = fileName;
-    this.#exported = undefined;
+    this.#isGuarded = false;
+    this.#problem = undefined;
   }
 
   renderButtons(listed: Listed) {
@@ -45,10 +52,8 @@ export class Downloads {
     const saveExact = () => this.#save(listed, "exactCsv");
     return [
       this.#exporter.render(),
-      problemNotice(words, this.#exported?.problem),
-      this.#exported?.value?.guarded
-        ? exactOffer(words, words.say("scan.guarded"), saveExact)
-        : nothing,
+      problemNotice(words, this.#problem),
+      this.#isGuarded ? exactOffer(words, words.say("scan.guarded"), saveExact) : nothing,
     ];
   }
 
@@ -59,7 +64,8 @@ export class Downloads {
       () => ({ ...listed(), kind }),
       isLong,
       (outcome) => {
-        if (kind === "csv" || outcome.problem) this.#exported = outcome;
+        this.#problem = outcome.problem;
+        if (kind === "csv") this.#isGuarded = Boolean(outcome.value?.guarded);
         if (outcome.value) download(this.#fileName + ENDINGS[kind], outcome.value.file, type);
         if (outcome.value?.guarded) this.tool.announce(this.tool.words.say("scan.guarded"));
       },
