@@ -38,7 +38,7 @@ export class Base62Tool extends Tool {
     defaults: { text: "", file: undefined, ...DEFAULT_SETTINGS },
     fields: {
       text: { input: "text", shown: (values) => !takesFile(values) },
-      file: { shown: takesFile },
+      file: { isSource: true, shown: takesFile },
       ...SETTING_FIELDS,
     },
     compute: (values) => this.#converter.convert(values),
@@ -167,9 +167,10 @@ export class Base62Tool extends Tool {
     ];
   }
 
-  get #decoded(): string | undefined {
-    const result = this.#converter.outcome?.value;
-    return result?.shownAs === "text" ? result.output : undefined;
+  get #decoded(): string | null | undefined {
+    const { direction, kind } = this.#form.values;
+    if (direction !== "decode" || kind !== "text") return undefined;
+    return this.#converter.isOwed ? null : (this.#converter.outcome?.value?.output ?? "");
   }
 
   get #isNotText(): boolean {

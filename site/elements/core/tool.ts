@@ -2,6 +2,7 @@ import { type CSSResultGroup, html, LitElement, nothing } from "lit";
 import { type Pairs, withFragment } from "../fragment";
 import type { Host, PageName, ToolName } from "../host";
 import { Copier } from "../parts/copier";
+import { warningNotice } from "../parts/notices";
 import { sharedStyles } from "../styles/shared";
 import { Work } from "../work/work";
 import type { Loader } from "./loader";
@@ -93,7 +94,7 @@ export abstract class Tool extends LitElement {
     return html`
       <div class="tool stack" lang=${language} dir=${direction} translate="no" spellcheck="false"
         data-state=${this.loader.state}>
-        ${this.#renderLoadFailure()} ${this.renderTool()}
+        ${this.#renderLoadFailure()} ${this.#renderLoss()} ${this.renderTool()}
         ${this.embedded ? this.#renderCredit() : nothing}
         <p class="unseen" role="status">${this.#announcement}</p>
         ${this.copier.renderFallback()}
@@ -114,6 +115,11 @@ export abstract class Tool extends LitElement {
     this.#announcement = `${news} ${wordsOf(arrived)}`.trim();
     this.#drawn.announcement = this.#announcement;
     this.requestUpdate();
+  }
+
+  #renderLoss() {
+    const { lost } = this.work;
+    return lost ? warningNotice(this.words.say(`lost.${lost}`)) : nothing;
   }
 
   #renderLoadFailure() {

@@ -10,6 +10,7 @@ import {
   type Batch,
   type BatchRequest,
   batchOf,
+  checked,
   MADE_AT_ONCE,
   makeBatch,
   RESTYLED_AT_ONCE,
@@ -44,6 +45,11 @@ export class BatchView {
     return this.#outcome?.value?.listed[0];
   }
 
+  /** Every ID, one a line. */
+  get text(): string | undefined {
+    return this.#outcome?.value?.text;
+  }
+
   get problem(): Problem | undefined {
     return this.#outcome?.problem;
   }
@@ -57,10 +63,13 @@ export class BatchView {
     this.#made = undefined;
   }
 
-  makeMany(request: BatchRequest): void {
+  /** `made` is the `text` of an earlier answer to this request, to show again. */
+  makeMany(request: BatchRequest, made?: string): void {
     const { count } = request;
-    // A count past the limit is refused before any work, so it needs no worker either.
-    if (count > MADE_AT_ONCE && count <= catalog().limits.count) {
+    if (made) {
+      this.#finish(attempt(() => checked(made.split("\n"), request)));
+    } else if (count > MADE_AT_ONCE && count <= catalog().limits.count) {
+      // A count past the limit is refused before any work, so it needs no worker.
       this.#jobs.run("makeLongBatch", request, (outcome) => this.#finish(outcome));
     } else {
       this.#finish(attempt(() => makeBatch(request)));

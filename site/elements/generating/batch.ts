@@ -68,7 +68,7 @@ export function* makeLongBatch(request: BatchRequest) {
   return checked(ids, request);
 }
 
-function checked(ids: string[], { format, options, mayRepeat }: BatchRequest): Batch {
+export function checked(ids: string[], { format, options, mayRepeat }: BatchRequest): Batch {
   const batch = batchOf(ids);
   if (mayRepeat) batch.repeats = ids.length - new Set(ids).size;
   const last = ids.at(-1);

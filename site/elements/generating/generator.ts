@@ -50,13 +50,19 @@ export class Generator {
       tab,
       defaults: { ...DEFAULTS, ...defaults },
       fields: { ...fieldsOf(offer), ...(otherCase && { case: tickedCase(otherCase) }), ...fields },
-      compute: (values) => this.#generate(values),
+      compute: (values, made) => this.#generate(values, made),
+      made: () => (this.#isRepeatable ? undefined : this.batch.text),
       restyle: (values) => this.batch.restyle(styleOf(values), () => this.#generate(values)),
       problem: () => this.batch.problem,
     });
   }
 
-  #generate(values: Values): void {
+  /** Whether the settings alone give the same IDs again. */
+  get #isRepeatable(): boolean {
+    return Boolean(given(this.form.inUse.seed)) || !this.form.isShown("count");
+  }
+
+  #generate(values: Values, made?: string): void {
     const { form, batch } = this;
     const { format, version } = values;
     const style = styleOf(values);
@@ -78,7 +84,8 @@ export class Generator {
     const count = readCount(values.count);
     this.made = { design, risk };
     if (!form.isShown("count")) batch.makeOne(() => generate(format, options));
-    else if (count) batch.makeMany({ format, count, options, mayRepeat: mayRepeat(risk, count) });
+    else if (count)
+      batch.makeMany({ format, count, options, mayRepeat: mayRepeat(risk, count) }, made);
   }
 
   render() {
@@ -100,7 +107,7 @@ export class Generator {
       ${isCountBad ? errorNotice(words.say("generate.badCount")) : nothing}
       ${hasIds ? this.#renderWarnings(values) : nothing}
       ${batch.render(form.blamedLabel, writerFor(values, design))}
-      ${hasIds ? this.#renderLink(values) : nothing}`;
+      ${hasIds ? this.#renderLink() : nothing}`;
   }
 
   #renderWarnings({ seed, time, timeZone }: Values) {
@@ -112,14 +119,14 @@ export class Generator {
   }
 
   /** A page of one format has too few settings to be worth a link, unless it gives the same IDs. */
-  #renderLink({ seed }: Values) {
-    const { words, copier } = this.tool;
-    const isRepeatable = Boolean(given(seed)) || !this.form.isShown("count");
+  #renderLink() {
+    const { words, copier, work } = this.tool;
+    const isRepeatable = this.#isRepeatable;
     if (!isRepeatable && !this.page.choosesFormat) return nothing;
+    const about = words.say(isRepeatable ? "generate.linkSame" : "generate.linkNew");
     return html`
       <div class="row">
-        ${copier.link(this.form)}
-        <p class="hint">${words.say(isRepeatable ? "generate.linkSame" : "generate.linkNew")}</p>
+        ${copier.link(this.form)} ${work.link(this.form) && html`<p class="hint">${about}</p>`}
       </div>`;
   }
 }

@@ -7,6 +7,7 @@ import type { Pairs } from "../fragment";
 import { factList } from "../parts/facts";
 import { problemNotice } from "../parts/notices";
 import { Form } from "../work/form";
+import { holdsSecret } from "../work/secrets";
 
 interface Recipe {
   format: IdFormat;
@@ -25,9 +26,16 @@ const POPULAR: Recipe[] = [
 export class FreshView {
   readonly #form: Form<object>;
   #made?: Outcome<{ popular: string[]; others: string[] }>;
+  readonly #byRecipe = new Map<string, string>();
 
   constructor(private readonly tool: Tool) {
-    this.#form = new Form(tool, { name: "fresh", defaults: {}, compute: () => this.#make() });
+    this.#form = new Form(tool, {
+      name: "fresh",
+      defaults: {},
+      compute: (_, made = "[]") => this.#make(new Map(JSON.parse(made))),
+      // A token is made again, so that the others can be kept.
+      made: () => JSON.stringify([...this.#byRecipe].filter(([, id]) => !holdsSecret(id))),
+    });
   }
 
   /** A format with dialects is left out, as its IDs mean nothing until one is chosen. */
@@ -38,9 +46,14 @@ export class FreshView {
       .map(({ name }) => ({ format: name }));
   }
 
-  #make(): void {
+  #make(earlier: Map<string, string>): void {
     const { tool } = this;
-    const make = ({ format, options }: Recipe) => generate(format, options);
+    const make = (recipe: Recipe) => {
+      const key = JSON.stringify(recipe);
+      const id = earlier.get(key) ?? generate(recipe.format, recipe.options);
+      this.#byRecipe.set(key, id);
+      return id;
+    };
     this.#made = attempt(() => ({ popular: POPULAR.map(make), others: this.#others.map(make) }));
     const ids = this.#made.value?.popular;
     if (!ids) return;

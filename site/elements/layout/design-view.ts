@@ -40,7 +40,11 @@ export class DesignView {
       tab: "design",
       defaults: { ...FIRST_LAYOUT, id: "" },
       fields: { ...EDITOR_FIELDS, id: { input: "id", fromLink: idOrLine } },
-      compute: (values) => this.#compute(values),
+      compute: (values, made) => {
+        if (made) this.#fresh = { layout: values.layout, value: made.split("\n") };
+        this.#compute(values);
+      },
+      made: () => (this.#design?.value ? this.#fresh?.value?.join("\n") : undefined),
     });
     this.#editor = new Editor(tool, this.#form);
   }

@@ -3,7 +3,7 @@ import type { Words } from "../core/words";
 import type { Pairs } from "../fragment";
 import type { ToolName } from "../host";
 import type { AnyForm } from "../work/form";
-import type { Work } from "../work/work";
+import { MOST_IN_LINK, type Work } from "../work/work";
 
 const CONFIRM_MS = 1500;
 /** A text box with more than this takes seconds to lay out. */
@@ -12,6 +12,7 @@ const MOST_TO_SELECT = 200_000;
 /** What copying needs of a tool. */
 interface CopierHost extends LitElement {
   name: ToolName;
+  ready: boolean;
   words: Words;
   work: Work;
   announce(text: string): void;
@@ -46,12 +47,14 @@ export class Copier {
         >${this.#faces(label)}</button>`;
   }
 
-  /** "Copy link": the address of this tool's page, opening on a form's result, if a link may. */
+  /** "Copy link": the address of this tool's page, opening on a form's result. Or why there is none. */
   link(form: AnyForm) {
     const { tool } = this;
     const pairs = tool.work.link(form);
-    if (!pairs) return nothing;
-    return this.button(tool.words.say("copy.link"), () => tool.linkTo(tool.name, pairs));
+    if (pairs) return this.button(tool.words.say("copy.link"), () => tool.linkTo(tool.name, pairs));
+    const cause = tool.ready && tool.work.whyNoLink(form);
+    if (!cause) return nothing;
+    return html`<p class="hint">${tool.words.say(`noLink.${cause}`, { limit: MOST_IN_LINK })}</p>`;
   }
 
   renderFallback() {

@@ -34,21 +34,40 @@ export interface FormPlan<Values> {
   defaults: Values;
   fields?: Fields<Values>;
   /** Runs before the next drawing after a change, but never before the module is ready. */
-  compute?(values: Values): void;
+  compute?(values: Values, made?: string): void;
+  /** The new IDs on show, as text. After a change of language, `compute` gets them back as `made`. */
+  made?(): string | undefined;
   /** Runs in its place when only `cosmetic` values have changed. */
   restyle?(values: Values): void;
   /** The error on show, so that the control that it is about can be marked. */
   problem?(): Problem | undefined;
-  /** The text that the input encodes. If that is a secret, so is the input. */
-  decoded?(): string | undefined;
+  /** The text that the input encodes, or `null` until that is known. If it is a secret, so is the input. */
+  decoded?(): string | null | undefined;
+}
+
+/** Why the tab's history could not keep some of a form's work. Each has a `lost.` message. */
+export type Loss = "secret" | "unchecked" | "long" | "private" | "file" | "longList" | "secretList";
+
+/** A form's new IDs, or why they had to be left behind. */
+export interface Made {
+  ids?: string;
+  lost?: Loss;
 }
 
 /** A form, whatever its values are. */
 export type AnyForm = Pick<
   Form<object>,
-  "takesInput" | "blamedLabel" | "pairs" | "open" | "save" | "restore"
+  | "takesInput"
+  | "blamedLabel"
+  | "pairs"
+  | "open"
+  | "changes"
+  | "restore"
+  | "made"
+  | "lost"
+  | "decoded"
 > & {
-  plan: Pick<FormPlan<object>, "name" | "tab" | "decoded">;
+  plan: Pick<FormPlan<object>, "name" | "tab">;
 };
 
 /** What a form needs of the element that shows it. */
@@ -66,7 +85,11 @@ export interface FormHost extends ReactiveControllerHost {
 export class Form<Values extends object> implements ReactiveController {
   /** What the controls hold, hidden ones included. A result is made from `inUse`. */
   values: Values;
+  /** What did not survive a reload, until the user's next change. */
+  lost?: Loss;
   #due?: "compute" | "restyle" = "compute";
+  /** IDs from before a change of language, until `compute` takes them. */
+  #made?: string;
 
   constructor(
     private readonly host: FormHost,
@@ -96,6 +119,24 @@ export class Form<Values extends object> implements ReactiveController {
     return this.#names.some((name) => this.#rules(name).input);
   }
 
+  get made(): string | undefined {
+    return this.#due === "compute" ? this.#made : this.plan.made?.();
+  }
+
+  get decoded(): string | null | undefined {
+    const text = this.plan.decoded?.();
+    return text !== undefined && this.#due === "compute" ? null : text;
+  }
+
+  /** The values that differ from their defaults. */
+  get changes() {
+    return this.#differing(this.plan.defaults).map((name) => {
+      const { reach, input, isSource } = this.#rules(name);
+      const isInput = Boolean(input || isSource) && this.isShown(name);
+      return { name: String(name), value: this.values[name] as unknown, reach, isInput };
+    });
+  }
+
   isShown(name: keyof Values & string): boolean {
     return this.#rules(name).shown?.(this.values) ?? true;
   }
@@ -112,6 +153,8 @@ export class Form<Values extends object> implements ReactiveController {
       return isSource || (input && replaces(this.values[name], change[name]));
     });
     const cleared = isNewInput ? this.#defaultsOf(({ aboutInput }) => aboutInput) : {};
+    this.lost = undefined;
+    this.#made = undefined;
     if (this.#take({ ...cleared, ...change })) this.host.work.noteEdit();
     if (Object.keys(change).length === 0) this.#due = "compute";
   }
@@ -144,23 +187,17 @@ export class Form<Values extends object> implements ReactiveController {
   }
 
   /** Starts clean from a link. */
-  open(pairs: Pairs): void {
+  open(pairs: Pairs, made?: Made): void {
     const { defaults } = this.plan;
     const given = this.#names.map((name) =>
       readPair(name, defaults[name], this.#rules(name), pairs),
     );
-    this.restore(Object.assign({}, ...given));
+    this.restore(Object.assign({}, ...given), undefined, made);
   }
 
-  /** The values that differ from their defaults, less those that `withholds` picks. */
-  save(withholds: (value: unknown, reach?: "tab" | "page") => boolean): Partial<Values> {
-    const kept = this.#names
-      .filter((name) => this.values[name] !== this.plan.defaults[name])
-      .filter((name) => !withholds(this.values[name], this.#rules(name).reach));
-    return Object.fromEntries(kept.map((name) => [name, this.values[name]])) as Partial<Values>;
-  }
-
-  restore(saved: Partial<Values> = {}): void {
+  restore(saved: Partial<Values> = {}, lost?: Loss, made?: Made): void {
+    this.lost = made?.lost ?? lost;
+    this.#made = made?.ids;
     this.#take({ ...this.plan.defaults, ...saved });
   }
 
@@ -168,7 +205,9 @@ export class Form<Values extends object> implements ReactiveController {
     const due = this.#due;
     if (!due || !this.host.ready || !this.host.work.shows(this)) return;
     this.#due = undefined;
-    this.plan[due]?.(this.inUse);
+    if (due === "compute") this.plan.compute?.(this.inUse, this.#made);
+    else this.plan.restyle?.(this.inUse);
+    this.#made = undefined;
   }
 
   /** Gives whether anything changed. */

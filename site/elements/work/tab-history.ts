@@ -1,9 +1,18 @@
+import type { ReactiveController } from "lit";
 import type { Tool } from "../core/tool";
 import { readFragment, withFragment } from "../fragment";
-import type { Snapshot } from "./work";
+import type { Snapshot } from "./snapshot";
 
 /** Safari throws after 100 writes to the history in 30 seconds. */
 const SAVE_AFTER_MS = 350;
+
+const BEFORE_RELOAD = "idloupe-before-reload";
+
+/** Reloads the page, and keeps its new IDs as well as the rest of the work. */
+export function reloadWithWork(): void {
+  dispatchEvent(new Event(BEFORE_RELOAD));
+  location.reload();
+}
 
 /** `history.state`. Entries that differ only by a place on the page share an `id`, and their work. */
 interface Entry {
@@ -15,34 +24,42 @@ interface Entry {
  * Keeps a page's work through Back, Forward, reload and a change of language. The work goes in the
  * tab's own history entry and never in the address, which browsers list and sync.
  */
-export class TabHistory {
+export class TabHistory implements ReactiveController {
   /** The work of entries that the user has left, with the files and secrets that no entry holds. */
   readonly #left = new Map<number, Snapshot>();
   readonly #page = pageAddress();
   readonly #listening = new AbortController();
   #id?: number;
   #timer?: number;
+  #wasDecoding = false;
 
   constructor(private readonly tool: Tool) {
     const { signal } = this.#listening;
     addEventListener("popstate", this.#arrive, { signal });
     addEventListener("click", this.#click, { signal });
+    addEventListener(BEFORE_RELOAD, this.#handOver, { signal });
     tool.work.addEventListener("edit", this.#edit, { signal });
     tool.loader.addEventListener("change", this.#save, { signal });
+    tool.addController(this);
     this.#arrive();
   }
 
   stop(): void {
     this.#cancelSave();
     this.#listening.abort();
+    this.tool.removeController(this);
+  }
+
+  /** The last save left out what was still being decoded. */
+  hostUpdated(): void {
+    if (this.#wasDecoding && !this.tool.work.isDecoding) this.#saveSoon();
   }
 
   readonly #arrive = (): void => {
     this.#cancelSave();
     if (pageAddress() !== this.#page) {
       // The entry is another language's: see `#click`.
-      this.stop();
-      location.reload();
+      reloadWithWork();
       return;
     }
     const { work } = this.tool;
@@ -56,23 +73,28 @@ export class TabHistory {
       const saved = remembered ?? entry?.work;
       if (saved) work.restore(saved);
       // A link is read again on reload, as it may hold what an entry may not.
-      if (link && !remembered && !saved?.edited) work.open(link);
+      if (link && !remembered && !saved?.edited) work.open(link, saved);
     }
     this.#save();
   };
 
   readonly #edit = (): void => {
     if (readFragment(location.hash)) history.replaceState(history.state, "", this.#page);
+    this.#saveSoon();
+  };
+
+  #saveSoon(): void {
     if (this.#timer !== undefined) return;
     this.#timer = window.setTimeout(this.#save, SAVE_AFTER_MS);
     // Only while a save is due, since Firefox keeps no page with this listener for Back.
     addEventListener("beforeunload", this.#save);
-  };
+  }
 
   readonly #save = (): void => {
     this.#cancelSave();
     const { work } = this.tool;
     const link = readFragment(location.hash);
+    this.#wasDecoding = work.isDecoding;
     const isStale = link && !work.mayKeep(link);
     history.replaceState(this.#entry(), "", isStale ? this.#page : location.href);
     // For "Open in new tab", where no entry can follow.
@@ -82,10 +104,15 @@ export class TabHistory {
   };
 
   readonly #click = (event: MouseEvent): void => {
-    const link = event.composedPath().find((target) => target instanceof HTMLAnchorElement);
-    if (!link) return;
+    if (!event.composedPath().some((target) => target instanceof HTMLAnchorElement)) return;
+    // A double-click on a language may end on the next page, where Hebrew has another link there.
+    if (event.detail > 1) {
+      event.preventDefault();
+      return;
+    }
     if (this.#timer !== undefined) this.#save();
-    if (!link.hreflang || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+    const link = languageLink(event);
+    if (!link) return;
     event.preventDefault();
     const address = new URL(link.href);
     address.hash = location.hash;
@@ -95,14 +122,21 @@ export class TabHistory {
     this.#arrive();
   };
 
+  /** The next page's first save drops the IDs, so that no later reload or copy of the tab repeats them. */
+  readonly #handOver = (): void => {
+    if (pageAddress() === this.#page) this.#save();
+    this.stop();
+    // Until the next page is here, another click on a language would leave the work behind.
+    addEventListener("click", (event) => languageLink(event) && event.preventDefault());
+    const entry = currentEntry();
+    const { forms } = this.#entry().work;
+    // Back may have led to other work, whose IDs these are not.
+    if (!entry || JSON.stringify(forms) !== JSON.stringify(entry.work.forms)) return;
+    history.replaceState({ ...entry, work: this.tool.work.withMade(entry.work) }, "");
+  };
+
   #entry(): Entry {
-    // Until the module can tell secrets from other text, the entry keeps what it had.
-    const kept = this.tool.ready ? undefined : currentEntry()?.work;
-    const { work } = this.tool;
-    return {
-      id: this.#id ?? 0,
-      work: { ...(kept ?? work.snapshotForHistory()), edited: work.edited },
-    };
+    return { id: this.#id ?? 0, work: this.tool.work.snapshotForHistory(currentEntry()?.work) };
   }
 
   #cancelSave(): void {
@@ -110,6 +144,12 @@ export class TabHistory {
     this.#timer = undefined;
     removeEventListener("beforeunload", this.#save);
   }
+}
+
+/** The language that a click chooses for this tab. */
+function languageLink({ target, ctrlKey, metaKey, shiftKey, altKey }: MouseEvent) {
+  const isLanguage = target instanceof HTMLAnchorElement && target.hreflang;
+  return isLanguage && !(ctrlKey || metaKey || shiftKey || altKey) ? target : undefined;
 }
 
 function currentEntry(): Entry | undefined {

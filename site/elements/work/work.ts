@@ -1,16 +1,15 @@
 import type { Pairs } from "../fragment";
-import { type AnyForm, Form, type FormHost } from "./form";
-import { holdsSecret } from "./secrets";
+import type { ToolName } from "../host";
+import { type AnyForm, Form, type FormHost, type Loss } from "./form";
+import { encodesSecret, holdsSecret } from "./secrets";
+import { type Snapshot, snapshotForHistory, snapshotOf, withMade } from "./snapshot";
 
 /** Chat and mail programs cut longer addresses short. */
-const MOST_IN_LINK = 20_000;
-/** In characters, for one value. Firefox refuses a history entry of more than 16 MB. */
-const MOST_IN_HISTORY = 2_000_000;
+export const MOST_IN_LINK = 20_000;
 
-/** The work as plain data. */
-export interface Snapshot {
-  forms: Record<string, object>;
-  edited: boolean;
+interface WorkHost extends FormHost {
+  readonly name: ToolName;
+  linkTo(page: ToolName, pairs: Pairs): string;
 }
 
 /**
@@ -23,7 +22,7 @@ export class Work extends EventTarget {
   readonly #forms: AnyForm[] = [];
   #tabs?: Form<{ tab: string }>;
 
-  constructor(private readonly host: FormHost) {
+  constructor(private readonly host: WorkHost) {
     super();
   }
 
@@ -53,9 +52,9 @@ export class Work extends EventTarget {
   }
 
   /** Opens a link: its tab starts clean, and other tabs keep their work. */
-  open(pairs: Pairs): void {
+  open(pairs: Pairs, earlier?: Snapshot): void {
     this.#tabs?.open(pairs);
-    for (const form of this.#shown) form.open(pairs);
+    for (const form of this.#shown) form.open(pairs, earlier?.made?.[form.plan.name]);
     this.edited = false;
   }
 
@@ -66,62 +65,70 @@ export class Work extends EventTarget {
     this.edited = false;
   }
 
-  /** The pairs of a link to one form's result, or nothing if that needs a secret or a long text. */
+  /** The pairs of a link to one form's result, if it can have one. */
   link(form: AnyForm): Pairs | undefined {
-    const pairs = { ...this.#tabs?.pairs(), ...form.pairs() };
+    const isChecked = this.host.ready && form.decoded !== null;
+    return isChecked && !this.whyNoLink(form) ? this.#pairs(form) : undefined;
+  }
+
+  /** The module must be ready. */
+  whyNoLink(form: AnyForm): "long" | "secret" | undefined {
+    const pairs = this.#pairs(form);
     const texts = Object.values(pairs);
-    const fits = texts.join("").length <= MOST_IN_LINK;
-    if (!fits || encodesSecret(form)) return undefined;
-    return texts.some((text) => this.#mayBeSecret(text)) ? undefined : pairs;
+    // Escaping only lengthens a text, and takes long for a large one.
+    if (texts.join("").length > MOST_IN_LINK) return "long";
+    if (this.host.linkTo(this.host.name, pairs).length > MOST_IN_LINK) return "long";
+    return encodesSecret(form) || texts.some(holdsSecret) ? "secret" : undefined;
   }
 
   /** The pairs of a link to all that is on show, less the forms that cannot be linked. */
   linkToAll(): Pairs {
-    const touched = this.#shown.filter((form) => Object.keys(form.save(() => false)).length > 0);
+    const touched = this.#shown.filter(({ changes }) => changes.length > 0);
     return Object.assign({}, ...touched.map((form) => this.link(form)));
   }
 
   /** Whether a link that was opened still tells the truth, and is fit to stay in the address. */
   mayKeep(link: Pairs): boolean {
-    return !this.edited && !(this.host.ready && Object.values(link).some(holdsSecret));
+    if (this.edited || this.#shown.some(encodesSecret)) return false;
+    return !(this.host.ready && Object.values(link).some(holdsSecret));
+  }
+
+  /** Whether some input cannot be checked for secrets until it is decoded. */
+  get isDecoding(): boolean {
+    return this.#shown.some(({ decoded }) => decoded === null);
+  }
+
+  /** Why some of the work on show did not survive a reload. */
+  get lost(): Loss | undefined {
+    return this.#shown.find(({ lost }) => lost)?.lost;
   }
 
   /** Everything, for keeping in this page's memory. */
   snapshot(): Snapshot {
-    return this.#snapshot(this.#forms, () => false);
+    return snapshotOf(this.#forms, this.edited);
   }
 
-  /** What the tab's history may hold, which a browser may write to disk. */
-  snapshotForHistory(): Snapshot {
-    const forms = this.#forms.filter((form) => !encodesSecret(form));
-    return this.#snapshot(forms, (value, reach) => {
-      if (reach === "page" || value instanceof Blob) return true;
-      if (typeof value !== "string") return false;
-      return value.length > MOST_IN_HISTORY || this.#mayBeSecret(value);
-    });
+  snapshotForHistory(held?: Snapshot): Snapshot {
+    return snapshotForHistory(this.#forms, this.edited, this.host.ready, held);
   }
 
-  restore({ forms, edited }: Snapshot): void {
-    for (const form of this.#forms) form.restore(forms[form.plan.name]);
+  withMade(snapshot: Snapshot): Snapshot {
+    return withMade(snapshot, this.#forms, this.host.ready);
+  }
+
+  restore({ forms, edited, lost, made }: Snapshot): void {
+    for (const form of this.#forms) {
+      const { name } = form.plan;
+      form.restore(forms[name], lost?.[name], made?.[name]);
+    }
     this.edited = edited;
   }
 
-  #snapshot(kept: AnyForm[], withholds: Parameters<AnyForm["save"]>[0]): Snapshot {
-    const forms = kept.map((form) => [form.plan.name, form.save(withholds)]);
-    return { forms: Object.fromEntries(forms), edited: this.edited };
-  }
-
-  /** Only the module can tell, so until it is ready any text may be one. */
-  #mayBeSecret(text: string): boolean {
-    return !this.host.ready || holdsSecret(text);
+  #pairs(form: AnyForm): Pairs {
+    return { ...this.#tabs?.pairs(), ...form.pairs() };
   }
 
   get #shown(): AnyForm[] {
     return this.#forms.filter((form) => this.shows(form));
   }
-}
-
-function encodesSecret({ plan }: AnyForm): boolean {
-  const text = plan.decoded?.();
-  return text !== undefined && holdsSecret(text);
 }
