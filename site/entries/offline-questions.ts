@@ -1,3 +1,8 @@
+/** Copies of the site under other paths share an origin's caches, so the name has the root in it. */
+export function cacheNameOf(root: string, release: string): string {
+  return `idloupe ${root} ${release}`;
+}
+
 /** What a page may ask the service worker, and what it gets back. */
 export interface Answers {
   /** Whether the whole site is saved. */

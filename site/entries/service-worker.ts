@@ -1,7 +1,7 @@
 // Keeps one whole release, and answers from it. A new release has a new sw.js, whose cache takes
 // over only once it is complete.
 
-import type { Answers, Question } from "./offline-questions";
+import { type Answers, cacheNameOf, type Question } from "./offline-questions";
 
 // TypeScript cannot load its worker and DOM declarations into one project.
 type LifecycleEvent = { waitUntil(work: Promise<unknown>): void };
@@ -20,9 +20,8 @@ declare const self: {
 };
 
 const root = self.registration.scope;
-// Copies of the site under other paths share this origin's caches.
-const cachePrefix = `idloupe ${root} `;
-const cacheName = cachePrefix + RELEASE;
+const cachePrefix = cacheNameOf(root, "");
+const cacheName = cacheNameOf(root, RELEASE);
 
 /** Checked by the release's name, not by a digest, because some hosts rewrite HTML. */
 async function fetchDocument(path: string): Promise<[string, Response]> {
