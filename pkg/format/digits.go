@@ -3,7 +3,10 @@ package format
 import (
 	"bytes"
 	"cmp"
+	"encoding/binary"
+	"math/bits"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -187,8 +190,14 @@ func (s *Spec) checkUnpadded(text string) error {
 }
 
 func (s *Spec) encodeDigits(dst, value []byte) ([]byte, error) {
+	if s.text.width == 0 && len(value) == 8 && s.Digits.Alphabet == digits.Decimal { // Snowflakes, in bulk.
+		return strconv.AppendUint(append(dst, s.text.pattern...), binary.BigEndian.Uint64(value), 10), nil
+	}
 	if s.text.width == 0 {
 		return s.text.encoding.AppendNumber(append(dst, s.text.pattern...), value), nil
+	}
+	if base := uint(len(s.Digits.Alphabet)); base&(base-1) == 0 {
+		return s.encodeBits(dst, value, bits.TrailingZeros(base))
 	}
 	// The digits go after the room for the text, and then move into its pattern.
 	end := len(dst) + len(s.text.pattern)
@@ -202,6 +211,28 @@ func (s *Spec) encodeDigits(dst, value []byte) ([]byte, error) {
 		}
 	}
 	return text[:end], nil
+}
+
+// encodeBits fills the pattern where each digit stands for whole bits, and so needs no division.
+func (s *Spec) encodeBits(dst, value []byte, perDigit int) ([]byte, error) {
+	text, alphabet := append(dst, s.text.pattern...), s.Digits.Alphabet
+	pending, pendingBits := 0, 0
+	for at := len(text) - 1; at >= len(dst); at-- {
+		if text[at] != anyDigit {
+			continue
+		}
+		if last := len(value) - 1; pendingBits < perDigit && last >= 0 {
+			pending, pendingBits, value = pending|int(value[last])<<(pendingBits&7), pendingBits+8, value[:last]
+		}
+		text[at], pending, pendingBits = alphabet[pending&(len(alphabet)-1)], pending>>(perDigit&7), pendingBits-perDigit
+	}
+	for _, b := range value {
+		pending |= int(b)
+	}
+	if pending != 0 {
+		return dst, iderr.ValueTooBig.New(s.Title)
+	}
+	return text, nil
 }
 
 // Distance is roughly how many edits a text is from the format, or -1 if that cannot be said.

@@ -43,6 +43,26 @@ func TestAnyLayoutAgreesWithBigIntegers(t *testing.T) {
 	})
 }
 
+func TestDigitsOfWholeBitsAgreeWithBigIntegers(t *testing.T) {
+	idtest.Check(t, func(t *rapid.T) {
+		perDigit, size := rapid.IntRange(1, 5).Draw(t, "bits"), rapid.IntRange(1, 12).Draw(t, "size")
+		width := max(2, 8*size/perDigit+rapid.IntRange(-2, 3).Draw(t, "spare"))
+		s := complete(format.Spec{
+			Digits: format.Digits{Alphabet: digits.Base36[:1<<perDigit], Prefix: "x_", Groups: []int{1, width - 1}},
+			Fields: format.Layout(format.Random("r", 8*size)),
+		})
+		value := idtest.Bytes(t, size)
+		text, err := format.ID{Format: s, Value: value}.Encode([]byte("before "), options.Style{})
+		want := new(big.Int).SetBytes(value).Text(1 << perDigit)
+		if len(want) > width {
+			idtest.Fails(t, err, iderr.ValueTooBig)
+			return
+		}
+		want = strings.Repeat("0", width-len(want)) + want
+		idtest.Equal(t, strings.ToLower(string(idtest.Must(text, err))), "before x_"+want[:1]+"-"+want[1:])
+	})
+}
+
 func TestTimeEndsWhereTheDigitsDo(t *testing.T) {
 	// Four decimal digits reach 9999, which is within tick 39 but not at its end.
 	s := complete(format.Spec{
