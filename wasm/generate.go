@@ -27,19 +27,8 @@ func ResetOrder() int32 { return serve(resetOrder, 0) }
 
 func resetOrder(_ *arguments, out []byte) ([]byte, error) {
 	source.Forget()
+	clear(recent) // Its batches hold machine numbers.
 	return out, nil
-}
-
-//go:wasmexport generate
-func Generate(now float64) int32 { return serve(generateOne, now) }
-
-func generateOne(in *arguments, out []byte) ([]byte, error) {
-	format := in.setting(in.next(), "format")
-	one, err := source.Start(format, 1, optionsIn(in, &making, "generate"))
-	if err != nil {
-		return nil, err
-	}
-	return one.Next(out, 1, in.clock())
 }
 
 // batch is the generateMany call under way. JavaScript fetches its blocks with nothing in between.
@@ -47,9 +36,6 @@ var batch struct {
 	generate.Batch
 	left int
 }
-
-// More IDs in one reply would save no time.
-const blockIDs = 256
 
 //go:wasmexport startBatch
 func StartBatch(now float64) int32 { return serve(startBatch, now) }
@@ -66,11 +52,11 @@ func startBatch(in *arguments, out []byte) (_ []byte, err error) {
 //go:wasmexport nextBlock
 func NextBlock(now float64) int32 { return serve(nextBlock, now) }
 
-// nextBlock replies with exchange.count IDs of one length.
+// nextBlock replies with exchange.count IDs. They are of one length, or if exchange.number is 1, in lines.
 func nextBlock(in *arguments, out []byte) ([]byte, error) {
-	count := min(batch.left, 1)
-	if batch.SameLength {
-		count = min(batch.left, blockIDs)
+	count := batch.BlockSize(batch.left)
+	if exchange.number = 0; batch.InLines {
+		exchange.number = 1
 	}
 	if exchange.count, batch.left = uint32(count), batch.left-count; count == 0 {
 		return out, nil

@@ -44,6 +44,7 @@ func traits(b *generate.Batch, o *options.Making) string {
 	// nothing shows that they were made.
 	leavesTrace := o.Seed != nil || b.Counted && o.Time != nil || !b.Ordered() && b.Format.Making == format.PerProcess
 	return `{"timed":` + strconv.FormatBool(b.Timed) + `,"ordered":` + strconv.FormatBool(b.Ordered()) +
+		`,"inLines":` + strconv.FormatBool(b.InLines) +
 		`,"runsAhead":` + strconv.FormatBool(b.SameLength && !leavesTrace) + `}`
 }
 
@@ -62,9 +63,7 @@ func runGenerator(in *arguments, out []byte) (_ []byte, err error) {
 	count := int(must(in.fetch(in.scalar("count", wire.Number), "count").Integer("count", 0)))
 	check(g.CheckCount(count))
 	left := count
-	if count = min(count, blockIDs); !g.SameLength {
-		count = min(count, 1)
-	}
+	count = g.BlockSize(left)
 	exchange.count = uint32(count)
 	out = withSaved(g, out)
 	switch at := in.scalar("time", wire.DateTypes); {

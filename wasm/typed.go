@@ -5,6 +5,7 @@ package main
 import (
 	"encoding/binary"
 	"math"
+	"slices"
 	"unsafe"
 
 	"idloupe/internal/wire"
@@ -70,48 +71,55 @@ func (a *arguments) fetch(v value, name string) wire.Value {
 	return fetched
 }
 
-// fields is room for those of each call, which saves an allocation.
-var fields []options.Field
+// room holds one kind of options from call to call, with its fields, which take long to list.
+type room[T any] struct {
+	options T
+	fields  []options.Field
+}
 
-// optionsIn reads the last argument into room, or into a struct of its own for a job that outlives the
+// optionsIn reads the last argument into a room, or into a struct of its own for a job that outlives the
 // call. subject names the function, and own are the options that only it has.
 func optionsIn[T any, H interface {
 	*T
 	options.Holder
-}](a *arguments, room H, subject string, own ...options.Field) H {
+}](a *arguments, r *room[T], subject string, own ...options.Field) H {
 	if a.retain {
-		room = new(T)
-	} else {
-		*room = *new(T)
+		r = new(room[T])
 	}
-	a.options(room, subject, own...)
-	return room
+	r.options = *new(T)
+	holder := H(&r.options)
+	if r.fields == nil {
+		r.fields = holder.AppendFields(nil)
+	}
+	a.setFields(append(slices.Clip(r.fields), own...), holder.Reading(), subject)
+	return holder
 }
 
 // Room for each kind of options.
 var (
-	reading    options.Options
-	converting options.Converting
-	making     options.Making
-	encoding   options.Encoding
-	querying   options.Querying
+	reading    room[options.Options]
+	converting room[options.Converting]
+	making     room[options.Making]
+	encoding   room[options.Encoding]
+	querying   room[options.Querying]
 )
 
 // options reads the last argument into holder.
-func (a *arguments) options(holder options.Holder, subject string, own ...options.Field) {
+func (a *arguments) options(holder options.Holder, subject string) {
+	a.setFields(holder.AppendFields(nil), holder.Reading(), subject)
+}
+
+func (a *arguments) setFields(fields []options.Field, o *options.Options, subject string) {
 	v := a.next()
 	if v.tag == tagUndefined {
 		return
 	}
 	a.expect(v, tagObject, "options", "object")
-	fields = holder.AppendFields(append(fields[:0], own...))
-	defer clear(fields) // They would keep a job's options alive.
 	parser := wire.Parser{Fields: fields, Subject: subject, LoadZone: hostZone}
 	for v = a.next(); v.tag != tagEnd; v = a.next() {
 		field := must(parser.Find(a.setting(v, "key")))
 		check(parser.Set(field, a.fetch(a.next(), field.Name)))
 	}
-	o := holder.Reading()
 	check(parser.Finish(o))
 	if o.Layout != "" {
 		if _, err := layout.Parse(o.Layout); err != nil {

@@ -1,8 +1,6 @@
 package wire
 
 import (
-	"slices"
-
 	"idloupe/pkg/block"
 	"idloupe/pkg/dates"
 	"idloupe/pkg/iderr"
@@ -47,10 +45,12 @@ func CheckLength(name string, length int) error {
 
 // Find returns the option with that name.
 func (p *Parser) Find(name string) (options.Field, error) {
-	switch at := slices.IndexFunc(p.Fields, func(f options.Field) bool { return f.Name == name }); {
-	case at >= 0:
-		return p.Fields[at], nil
-	case options.Named(name) != 0:
+	for _, field := range p.Fields {
+		if field.Name == name {
+			return field, nil
+		}
+	}
+	if options.Named(name) != 0 {
 		return options.Field{}, iderr.NotApplicable.New(message.Excerpt(name), p.Subject)
 	}
 	return options.Field{}, iderr.UnknownOption.New(message.Excerpt(name))

@@ -55,7 +55,7 @@ func makerFromFields(s *format.Spec, o *options.Making, state *state) (maker, er
 	f.ordered = options.Or(o.Monotonic, s.Making == format.InOrder) || f.random.Count() == 0
 	// With no machine, a start at zero would give every process the same IDs.
 	f.startsAtZero = f.random.Count() == 0 && s.Bits.Machine.Count() > 0
-	m := maker{Append: f.appendIDs, SameLength: s.IsPadded(), Timed: s.HoldsTime()}
+	m := maker{Append: f.appendIDs, SameLength: s.IsPadded(), InLines: !s.IsPadded(), Timed: s.HoldsTime()}
 	if err := f.chooseMachine(); err != nil {
 		return m, err
 	}
@@ -119,6 +119,9 @@ func (f *filler) appendIDs(dst []byte, count int, at moment, last *latest) ([]by
 	// An earlier time that was given is raised only if the caller asked for order.
 	raises := !at.Exact || options.Or(f.options.Monotonic, false)
 	for i := 0; i < count && err == nil; i++ {
+		if i > 0 && !f.spec.IsPadded() {
+			dst = append(dst, '\n')
+		}
 		if f.ordered && len(f.previous) > 0 && (tick == f.tick || tick < f.tick && raises) {
 			err = f.after(at)
 		} else {

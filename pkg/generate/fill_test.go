@@ -1,6 +1,7 @@
 package generate
 
 import (
+	"strings"
 	"testing"
 	"time"
 
@@ -23,12 +24,12 @@ func TestTheFillerMakesTheSnowflakesThatThePackageDoes(t *testing.T) {
 		var previous *snowflake.ID
 		for range 4 {
 			now := idtest.Now.Add(time.Duration(rapid.IntRange(-12, 12).Draw(t, "ms")) * time.Millisecond)
-			count, want := rapid.IntRange(1, 300).Draw(t, "count"), []byte{}
+			count, want := rapid.IntRange(1, 300).Draw(t, "count"), []string{}
 			for range count {
 				previous = new(idtest.Must(d.After(previous, now, false, machine)))
-				want = previous.AppendTo(want)
+				want = append(want, previous.String())
 			}
-			idtest.Equal(t, string(idtest.Must(m.Append(nil, count, moment{Time: now}, &last))), string(want))
+			idtest.Equal(t, string(idtest.Must(m.Append(nil, count, moment{Time: now}, &last))), strings.Join(want, "\n"))
 		}
 	})
 }

@@ -3,6 +3,7 @@
 package generate
 
 import (
+	"bytes"
 	"io"
 	"iter"
 	"slices"
@@ -51,11 +52,15 @@ type Batch struct {
 	Format *format.Spec
 	// SameLength says that every ID is ASCII and as long as the others, and Timed that they hold a time.
 	SameLength, Timed bool
+	// InLines says that the IDs are ASCII of any length, so Next puts a line feed between them.
+	InLines bool
 	// Counted says that a tick holds few IDs, so that each one uses a part of it up.
 	Counted bool
 
 	maker   maker
 	options *options.Making
+	// onSpareMachine says that the source's own machine number had no room.
+	onSpareMachine bool
 	// last keeps the order within the batch, and shared, if it exists, across batches.
 	last   latest
 	shared ledger.Slot
@@ -98,7 +103,8 @@ func (s *Source) start(name string, count int, o *options.Making, machineTurn ui
 	if count > 1 && m.FixedBy != "" {
 		return Batch{}, iderr.RepeatedBatch.New(m.FixedBy)
 	}
-	batch := Batch{Format: spec, SameLength: m.SameLength, Timed: m.Timed, Counted: m.Reserve != nil, maker: m, options: o}
+	batch := Batch{Format: spec, SameLength: m.SameLength, InLines: m.InLines, Timed: m.Timed, Counted: m.Reserve != nil, maker: m, options: o}
+	batch.onSpareMachine = machineTurn > 0
 	switch {
 	case m.Sequence == "":
 	case o.Time == nil || s.state.Own && options.Or(o.Monotonic, false):
@@ -133,8 +139,18 @@ func (b *Batch) CheckCount(count int) error {
 // Ordered reports whether the batch is part of an order that other batches continue.
 func (b *Batch) Ordered() bool { return b.shared.Exists() }
 
-// Next appends the next count IDs, at least one, with nothing between them. now is their time
-// unless the options give one.
+// idsPerBlock share one reading of the clock. More would save no time.
+const idsPerBlock = 256
+
+// BlockSize returns how many of the IDs that are left to ask Next for, so that its text can be cut apart.
+func (b *Batch) BlockSize(left int) int {
+	if b.SameLength || b.InLines {
+		return min(left, idsPerBlock)
+	}
+	return min(left, 1)
+}
+
+// Next appends the next count IDs, at least one. now is their time unless the options give one.
 func (b *Batch) Next(dst []byte, count int, now time.Time) ([]byte, error) {
 	at := moment{Time: now}
 	if given := b.options.Time; given != nil {
@@ -147,6 +163,13 @@ func (b *Batch) Next(dst []byte, count int, now time.Time) ([]byte, error) {
 	dst, err := b.maker.Append(dst, count, at, &b.last)
 	b.shared.Set(b.last)
 	return dst, err
+}
+
+// Restart turns a batch that was given a time into a request for one ID at the time t, and changes its
+// options to match. It is false if only Start can find room there.
+func (b *Batch) Restart(t time.Time) bool {
+	b.options.Time.Time, b.last = t, b.last[:0]
+	return !b.Counted || !b.onSpareMachine && b.maker.Reserve(1, t) == nil
 }
 
 // TimeAhead returns the time in the latest ID, and whether full ticks have pushed it over a second past now.
@@ -168,9 +191,6 @@ func (b *Batch) ContinueAfter(text string) error {
 	return err
 }
 
-// idsPerBlock share one reading of the clock.
-const idsPerBlock = 256
-
 // IDs yields count IDs, however many that is. Each is good until the next.
 func (b *Batch) IDs(count int, clock func() time.Time) iter.Seq2[[]byte, error] {
 	return func(yield func([]byte, error) bool) {
@@ -180,14 +200,15 @@ func (b *Batch) IDs(count int, clock func() time.Time) iter.Seq2[[]byte, error] 
 			err = b.maker.Reserve(count, b.options.Time.Time)
 		}
 		for left := count; left > 0 && err == nil; {
-			size := 1
-			if b.SameLength {
-				size = min(left, idsPerBlock)
-			}
+			size := b.BlockSize(left)
 			if block, err = b.Next(block[:0], size, clock()); err != nil {
 				break
 			}
-			for id := range slices.Chunk(block, len(block)/size) {
+			ids := slices.Chunk(block, len(block)/size)
+			if b.InLines {
+				ids = bytes.SplitSeq(block, []byte{'\n'})
+			}
+			for id := range ids {
 				if !yield(id, nil) {
 					return
 				}

@@ -9,7 +9,7 @@ import (
 
 // maker makes IDs of one format with one set of options.
 type maker struct {
-	// Append appends the text of count IDs, with nothing between them. An ordered maker makes each
+	// Append appends the text of count IDs. An ordered maker makes each
 	// greater than *last, and updates it unless it fails.
 	Append func(dst []byte, count int, at moment, last *latest) ([]byte, error)
 	// Reserve is set where a tick holds few IDs. It fails if count more do not fit at exactly the time t,
@@ -17,6 +17,8 @@ type maker struct {
 	Reserve func(count int, t time.Time) error
 	// SameLength says that every ID is ASCII and as long as the others.
 	SameLength bool
+	// InLines says that the IDs are ASCII of any length, so Append puts a line feed between them.
+	InLines bool
 	// Longest is the most bytes in an ID, for a format whose options can make that large.
 	Longest int
 	// Timed says that the IDs hold the time.

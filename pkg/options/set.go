@@ -149,7 +149,7 @@ func Only(h Holder, allowed Set, subject string) error {
 	if given&haveChoices == 0 {
 		return nil
 	}
-	return CheckChoices(h.AppendFields(nil))
+	return CheckChoices(h.AppendFields(make([]Field, 0, len(defined))))
 }
 
 // CheckChoices refuses a value that is none of its option's fixed choices.

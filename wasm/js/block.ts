@@ -30,6 +30,13 @@ export class Cutter {
     this.at = at + length;
     return cut;
   }
+
+  cutLine(): string {
+    const end = this.text.indexOf("\n", this.at);
+    const line = this.cut((end < 0 ? this.text.length : end) - this.at);
+    this.at++;
+    return line;
+  }
 }
 
 /** IDs of one length that Go made together, and that are good only for the millisecond `madeAt`. */
@@ -70,8 +77,14 @@ export class Block extends Cutter {
 export const NO_BLOCK = new Block("", 1, Number.NaN);
 
 /** Puts the IDs of a block into `ids` from `start` on, and returns where they end. */
-export function cutInto(ids: string[], start: number, text: string, count: number): number {
+export function cutInto(
+  ids: string[],
+  start: number,
+  text: string,
+  count: number,
+  inLines: boolean,
+): number {
   const block = new Block(text, count, 0);
-  for (let i = 0; i < count; i++) ids[start + i] = block.next();
+  for (let i = 0; i < count; i++) ids[start + i] = inLines ? block.cutLine() : block.next();
   return start + count;
 }

@@ -92,7 +92,7 @@ export function generateMany(format: IdFormat, count: number, options?: Generate
   let length = go.call("startBatch", request, now);
   const ids = new Array<string>(count);
   for (let made = 0; made < count; ) {
-    made = cutInto(ids, made, go.text(length), go.count);
+    made = cutInto(ids, made, go.text(length), go.count, go.number === 1);
     if (made < count) length = go.run(go.exports.nextBlock, now);
   }
   return ids;

@@ -66,7 +66,8 @@ class OwnGenerator {
     const now = time === undefined ? this.now() : 0;
     const ids: string[] = [];
     let reply = this.run(this.saved, this.block.lastUsed(), false, total, now, time);
-    while (cutInto(ids, ids.length, reply.text, reply.count) < (total as number)) {
+    const { inLines } = this.opened;
+    while (cutInto(ids, ids.length, reply.text, reply.count, inLines) < (total as number)) {
       reply = this.run(reply.saved, undefined, false, (total as number) - ids.length, now, time);
     }
     this.saved = reply.saved;

@@ -8,6 +8,7 @@ import { snapshot } from "./values";
 export interface Traits {
   timed: boolean;
   ordered: boolean;
+  inLines: boolean;
   runsAhead: boolean;
 }
 
