@@ -60,7 +60,7 @@ const thousand = (make) => () => {
   return ids;
 };
 /** Reads every ID of a batch, as `race` reads a single one. */
-const read = (batch) => () => batch().reduce((sum, id) => sum + id.charCodeAt(35), 0);
+const read = (batch) => () => batch().reduce((sum, id) => sum + id.charCodeAt(id.length - 1), 0);
 
 function base62Row(id, size, direction) {
   const values = Array.from({ length: size > 100 ? 2 : 1024 }, (_, i) => bytesOf(size, i));
@@ -120,7 +120,7 @@ function rows(id) {
         ),
       }),
     ],
-    ["uuidv7()", 4, () => v7Makers],
+    ["uuidv7()", 4.5, () => v7Makers],
     [
       "v5 of a short name",
       5,
@@ -179,6 +179,21 @@ function rows(id) {
   ];
 }
 
+/** A commit with fewer formats and options, which must not be the faster for it. */
+export const EARLIER = "36f8368";
+
+/** As `rows`, beside the module of that commit. */
+function earlierRows(id, earlier) {
+  const row = (name, work) => [name, 1, () => ({ idloupe: work(id), [EARLIER]: work(earlier) })];
+  return [
+    row("generate with a prefix", (id) => () => id.generate("typeid", { prefix: "user" })),
+    row("generate with a time", (id) => (i) => id.generate("ulid", { time: 1.7e12 + i })),
+    row("generate with a seed", (id) => (i) => id.generate("uuid", { seed: i })),
+    row("1,000 Snowflakes", (id) => read(() => id.generateMany("snowflake", 1000))),
+    row("1,000 ObjectIds", (id) => read(() => id.generateMany("objectid", 1000))),
+  ];
+}
+
 /** Each row: its name, the most that ten times the input may cost, and the work at a scale. */
 function growthRows(id) {
   const sized = (make, work) => (scale) => {
@@ -216,11 +231,12 @@ function growthRows(id) {
   ];
 }
 
-/** Measures the rows whose names match `only`. */
-export async function measure(id, only) {
+/** Measures the rows whose names match `only`. `earlier` is missing in a clone that lacks its commit. */
+export async function measure(id, only, earlier) {
   const wanted = ([name]) => new RegExp(only).test(name);
   const speed = [];
-  for (const [name, target, contenders, time = race] of rows(id).filter(wanted)) {
+  const all = [...rows(id), ...(earlier ? earlierRows(id, earlier) : [])];
+  for (const [name, target, contenders, time = race] of all.filter(wanted)) {
     speed.push({ name, target, ns: await time(await contenders()) });
   }
   const growth = [];

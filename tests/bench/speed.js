@@ -1,7 +1,10 @@
+import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { listen } from "../browser/support/server.js";
 import { bundle } from "./bundle.js";
+import { buildEarlier } from "./earlier.js";
 import { duration, printTable, ratio } from "./report.js";
-import { measure } from "./rows.js";
+import { EARLIER } from "./rows.js";
 import { moduleFile } from "./sizes.js";
 
 // Isolation gives the page a finer clock.
@@ -10,13 +13,27 @@ const isolated = {
   "Cross-Origin-Embedder-Policy": "require-corp",
 };
 
-async function inChromium(browser, only) {
+/** Runs in Node and in the page, with the address of each script. */
+async function measureAt({ rows, current, earlier, only }) {
+  const load = async (address) => {
+    const module = await import(address);
+    await module.init();
+    return module;
+  };
+  const { measure } = await import(rows);
+  return measure(await load(current), only, earlier && (await load(earlier)));
+}
+
+async function inChromium(browser, only, earlier) {
   const files = {
     "/": ["text/html", "<!doctype html>"],
     "/rows.js": ["text/javascript", await bundle({ file: `${import.meta.dirname}/rows.js` })],
     "/idloupe.js": ["text/javascript", moduleFile("idloupe.js")],
     "/idloupe.wasm": ["application/wasm", moduleFile("idloupe.wasm")],
   };
+  for (const path of earlier ? ["/idloupe.js", "/idloupe.wasm"] : []) {
+    files[`/earlier${path}`] = [files[path][0], readFileSync(`${earlier}/module${path}`)];
+  }
   const server = await listen((path) => {
     if (!files[path]) return { status: 404 };
     return { headers: { "Content-Type": files[path][0], ...isolated }, body: files[path][1] };
@@ -24,22 +41,25 @@ async function inChromium(browser, only) {
   const page = await browser.newPage();
   try {
     await page.goto(server.url);
-    return await page.evaluate(async (only) => {
-      const [idloupe, rows] = await Promise.all([import("/idloupe.js"), import("/rows.js")]);
-      await idloupe.init();
-      return rows.measure(idloupe, only);
-    }, only);
+    return await page.evaluate(measureAt, {
+      rows: "/rows.js",
+      current: "/idloupe.js",
+      earlier: earlier && "/earlier/idloupe.js",
+      only,
+    });
   } finally {
     await page.close();
     await server.stop();
   }
 }
 
-async function inNode(only) {
-  const idloupe = await import("../../dist/module/idloupe.js");
-  await idloupe.init();
-  return measure(idloupe, only);
-}
+const inNode = (only, earlier) =>
+  measureAt({
+    rows: "./rows.js",
+    current: "../../dist/module/idloupe.js",
+    earlier: earlier && pathToFileURL(`${earlier}/module/idloupe.js`),
+    only,
+  });
 
 function against({ ns: { idloupe, ...peers } }) {
   const [peer, ns] = Object.entries(peers).sort((a, b) => a[1] - b[1])[0];
@@ -47,8 +67,9 @@ function against({ ns: { idloupe, ...peers } }) {
 }
 
 export async function reportSpeed(browser, only) {
-  const chromium = await inChromium(browser, only);
-  const node = await inNode(only);
+  const earlier = buildEarlier(EARLIER, "module");
+  const chromium = await inChromium(browser, only, earlier);
+  const node = await inNode(only, earlier);
   printTable(
     ["Work", "idloupe", "Fastest peer", "Chromium", "Target", "Node"],
     chromium.speed.map((row, i) => {

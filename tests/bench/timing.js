@@ -18,7 +18,7 @@ function loopOf(work) {
 
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 const SHORTEST_TURN_MS = 40;
-const LONGEST_TURN_MS = 2000;
+const LONGEST_TURN_MS = 1000;
 
 /** Nanoseconds per call of each contender: the best of its turns, which alternate with the others'. */
 export async function race(contenders, turns = 15) {
@@ -30,18 +30,22 @@ export async function race(contenders, turns = 15) {
       calls *= 2;
       ms = loop(calls);
     }
-    return { name, loop, calls, ms, best: Infinity };
+    return { name, loop, calls, ms, turns: [] };
   });
   // Turns are made equally long, because a short one slips between a busy machine's slow spells.
   const turnMs = Math.min(Math.max(...runners.map(({ ms }) => ms)), LONGEST_TURN_MS);
-  for (const runner of runners) runner.calls *= Math.max(1, Math.round(turnMs / runner.ms));
+  for (const runner of runners) {
+    // A call this long is a whole turn already, and needs no warming up.
+    if (runner.ms >= LONGEST_TURN_MS) runner.turns.push((1e6 * runner.ms) / runner.calls);
+    runner.calls *= Math.max(1, Math.round(turnMs / runner.ms));
+  }
   for (let turn = 0; turn < turns; turn++) {
-    for (const runner of runners) {
+    for (const runner of runners.filter((runner) => runner.turns.length === turn)) {
       await pause(0);
-      runner.best = Math.min(runner.best, (1e6 * runner.loop(runner.calls)) / runner.calls);
+      runner.turns.push((1e6 * runner.loop(runner.calls)) / runner.calls);
     }
   }
-  return Object.fromEntries(runners.map(({ name, best }) => [name, best]));
+  return Object.fromEntries(runners.map(({ name, turns }) => [name, Math.min(...turns)]));
 }
 
 /** Nanoseconds for one call after a pause. A mean, since a browser's clock ticks in 5 µs steps. */
