@@ -42,7 +42,7 @@ test("a link fills the form, reads its ID, and says what the design holds", asyn
 for (const [layout, label, answer] of [
   ["time:41 counter:12", "JavaScript number", "Always fits"],
   ["time:48 random:80", "Signed 64-bit column", "Does not fit"],
-  ["time:48 random:80", "IDs a second", /^No fixed limit.* 80 random bits/],
+  ["time:48 random:80", "IDs a second", /^No fixed limit.*random bits: 80/],
   ["time:32 tick=4s", "IDs a second", "Up to 0.25 (1 a tick)"],
   ["random:64", "Time runs out", "This ID holds no time"],
   ["node:10 time:41", "Sorts by time", "No"],

@@ -34,7 +34,7 @@ test("opens on a worked v7, with every bit and the working", async ({ page }) =>
     "017f22e2-79b0-7cc3-98c4-dc0c0c07398f",
     "Octet 8 is 0x98, or 10011000 in binary. It starts with 10, so the variant is RFC 9562.",
     "Octet 6 is 0x7c, or 01111100 in binary. It starts with 0111, so the version is 7",
-    "1645557742000 milliseconds since 1 January 1970",
+    "1645557742000 ms since 1 January 1970",
     "gives 74 bits",
   ]);
 });
