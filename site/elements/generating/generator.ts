@@ -11,6 +11,7 @@ import { Form } from "../work/form";
 import { BatchView } from "./batch-view";
 import { makingControls, type OwnControls, writingControls } from "./controls";
 import { planFor, styleOf } from "./plan";
+import { remedies } from "./remedies";
 import { mayRepeat, type Risk, riskOf } from "./risk";
 import {
   DEFAULTS,
@@ -106,7 +107,7 @@ export class Generator {
       ${form.isShown("layout") ? nothing : noteList(words, design?.notes ?? [])}
       ${isCountBad ? errorNotice(words.say("generate.badCount")) : nothing}
       ${hasIds ? this.#renderWarnings(values) : nothing}
-      ${batch.render(form.blamedLabel, writerFor(values, design))}
+      ${batch.render(form.blamedLabel, writerFor(values, design))} ${remedies(tool, form)}
       ${hasIds ? this.#renderLink() : nothing}`;
   }
 
