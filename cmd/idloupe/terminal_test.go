@@ -72,7 +72,7 @@ func TestInputNeverReachesATerminalAsAControlCode(t *testing.T) {
 }
 
 func TestProgressBarForALongFile(t *testing.T) {
-	long := saved(t, "long.log", strings.Repeat(ulid+"\n", 20_000))
+	long := saved(t, "long.log", strings.Repeat(ulid+strings.Repeat(" ", 250)+"\n", 20_000)) // It takes several reads.
 	got := onTerminal(t, nil, time.Second, "scan", long)
 	if !regexp.MustCompile(`long\.log +\d+%`).MatchString(got) {
 		t.Error("got no bar")
