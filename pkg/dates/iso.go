@@ -20,7 +20,9 @@ func ISOWith(t time.Time, decimals int) string {
 // year past 9999 in a way that JavaScript cannot read.
 func AppendISO(dst []byte, t time.Time, decimals int, zone *Zone) []byte {
 	offset := zone.offsetAt(t)
-	t = t.Add(offset).UTC()
+	if t = t.UTC(); offset != 0 {
+		t = t.Add(offset)
+	}
 	year, month, day := t.Date()
 	hour, minute, second := t.Clock()
 	switch {
@@ -31,9 +33,11 @@ func AppendISO(dst []byte, t time.Time, decimals int, zone *Zone) []byte {
 	default:
 		dst = appendPair(appendPair(dst, year/100), year%100)
 	}
-	dst = appendPair(append(appendPair(append(dst, '-'), int(month)), '-'), day)
-	dst = appendPair(append(appendPair(append(appendPair(append(dst, 'T'), hour), ':'), minute), ':'), second)
-	dst = append(dst, '.')
+	start := len(dst)
+	dst = append(dst, "-00-00T00:00:00."...)
+	for i, number := range [...]uint8{uint8(month), uint8(day), uint8(hour), uint8(minute), uint8(second)} {
+		dst[start+3*i+1], dst[start+3*i+2] = '0'+number/10, '0'+number%10
+	}
 	const tenth = 100_000_000 // A constant divisor is several times as fast as one that varies.
 	for rest := t.Nanosecond(); decimals > 0; decimals, rest = decimals-1, rest%tenth*10 {
 		dst = append(dst, byte('0'+rest/tenth))

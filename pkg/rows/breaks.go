@@ -39,5 +39,5 @@ func skipPlain(text string, at int, other byte) int {
 
 // IsPlain reports whether a new cell needs no quotes, and has no break.
 func (l *Layout) IsPlain(cell string) bool {
-	return skipPlain(cell, 0, l.Separator) == len(cell) && !strings.Contains(cell, `"`)
+	return skipPlain(cell, 0, l.Separator) == len(cell) && strings.IndexByte(cell, '"') < 0
 }

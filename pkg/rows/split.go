@@ -70,7 +70,14 @@ func (r *splitter) rewind(read *Row) { r.at, r.line = read.start, read.Line-read
 // readCells stops just past the row's line end, or one past the text.
 func (r *splitter) readCells(read *Row) error {
 	for {
-		cell, err := r.cell()
+		var cell string
+		var err error
+		// Most cells have no quote and end at their first break. WebAssembly is slow to call, so they are cut here.
+		if end := skipPlain(r.text, r.at, r.separator); end < len(r.text) && r.text[r.at] != '"' && (r.text[end] == r.separator || r.text[end] == '\n') {
+			cell, r.at = r.text[r.at:end], end
+		} else {
+			cell, err = r.cell()
+		}
 		r.at++
 		if err != nil {
 			return err
@@ -99,7 +106,7 @@ func (r *splitter) skipToCellEnd() {
 // cell reads up to the next separator or line end. A quote within a cell, as in 5" disk, is text.
 func (r *splitter) cell() (string, error) {
 	start := r.at
-	if r.plainQuotes || start == len(r.text) || r.text[start] != '"' {
+	if r.plainQuotes || !strings.HasPrefix(r.text[start:], `"`) {
 		r.skipToCellEnd()
 		return r.text[start:r.at], nil
 	}

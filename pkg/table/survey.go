@@ -25,8 +25,9 @@ type question struct {
 }
 
 func (q *question) see(answer string) {
-	q.isContested = q.isContested || answer != "" && q.answer != "" && answer != q.answer
-	q.answer = cmp.Or(q.answer, answer)
+	if answer != "" && answer != q.answer {
+		q.isContested, q.answer = q.answer != "", cmp.Or(q.answer, answer)
+	}
 }
 
 // errUnsettled holds a row back until a later one settles how to read it.
