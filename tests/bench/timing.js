@@ -17,35 +17,35 @@ function loopOf(work) {
 }
 
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
-const SHORTEST_TURN_MS = 40;
+const SHORTEST_TURN_MS = 20;
 const LONGEST_TURN_MS = 1000;
 
+/** Milliseconds per call in one turn. `guess` may be far too high, as a first call compiles code. */
+function timeTurn(loop, turnMs, guess) {
+  for (let calls = Math.max(1, Math.round(turnMs / guess)); ; calls *= 2) {
+    const ms = loop(calls);
+    if (ms >= turnMs / 2) return ms / calls;
+  }
+}
+
 /** Nanoseconds per call of each contender: the best of its turns, which alternate with the others'. */
-export async function race(contenders, turns = 15) {
+export async function race(contenders, turns = 25) {
   const runners = Object.entries(contenders).map(([name, work]) => {
     const loop = loopOf(work);
-    let calls = 1;
-    let ms = loop(calls);
-    while (ms < SHORTEST_TURN_MS) {
-      calls *= 2;
-      ms = loop(calls);
-    }
-    return { name, loop, calls, ms, turns: [] };
+    const first = timeTurn(loop, SHORTEST_TURN_MS, Infinity);
+    // That was to warm up, but a call this long is a whole turn already.
+    return { name, loop, first, times: first >= LONGEST_TURN_MS ? [first] : [] };
   });
-  // Turns are made equally long, because a short one slips between a busy machine's slow spells.
-  const turnMs = Math.min(Math.max(...runners.map(({ ms }) => ms)), LONGEST_TURN_MS);
-  for (const runner of runners) {
-    // A call this long is a whole turn already, and needs no warming up.
-    if (runner.ms >= LONGEST_TURN_MS) runner.turns.push((1e6 * runner.ms) / runner.calls);
-    runner.calls *= Math.max(1, Math.round(turnMs / runner.ms));
-  }
+  const quickest = ({ first, times }) => Math.min(first, ...times);
   for (let turn = 0; turn < turns; turn++) {
-    for (const runner of runners.filter((runner) => runner.turns.length === turn)) {
+    // Turns are made equally long, because a short one slips between a busy machine's slow spells.
+    const turnMs = Math.min(Math.max(SHORTEST_TURN_MS, ...runners.map(quickest)), LONGEST_TURN_MS);
+    for (const runner of runners.filter(({ times }) => times.length === turn)) {
       await pause(0);
-      runner.turns.push((1e6 * runner.loop(runner.calls)) / runner.calls);
+      runner.times.push(timeTurn(runner.loop, turnMs, quickest(runner)));
     }
   }
-  return Object.fromEntries(runners.map(({ name, turns }) => [name, Math.min(...turns)]));
+  return Object.fromEntries(runners.map(({ name, times }) => [name, 1e6 * Math.min(...times)]));
 }
 
 /** Nanoseconds for one call after a pause. A mean, since a browser's clock ticks in 5 µs steps. */
