@@ -216,6 +216,12 @@ func (s *Spec) encodeDigits(dst, value []byte) ([]byte, error) {
 // encodeBits fills the pattern where each digit stands for whole bits, and so needs no division.
 func (s *Spec) encodeBits(dst, value []byte, perDigit int) ([]byte, error) {
 	text, alphabet := append(dst, s.text.pattern...), s.Digits.Alphabet
+	if out := text[len(dst):]; perDigit == 4 && len(out) == s.text.width && len(out) == 2*len(value) { // Plain hex.
+		for i, b := range value {
+			out[2*i], out[2*i+1] = alphabet[b>>4], alphabet[b&15]
+		}
+		return text, nil
+	}
 	pending, pendingBits := 0, 0
 	for at := len(text) - 1; at >= len(dst); at-- {
 		if text[at] != anyDigit {

@@ -37,8 +37,9 @@ type filler struct {
 	// redrawn selects those of random that lie below the count, and so may change within a tick.
 	counting, random, redrawn field.Mask
 	redraws                   bool
-	// Every value starts as blank, which holds the machine. next is the one being made, and drawn holds its random bytes.
+	// Every value starts as blank, which holds the machine and blankTick. next is the one being made, and drawn holds its random bytes.
 	blank, next, drawn []byte
+	blankTick          int64
 	// tick is that of next. previous is the value before it.
 	tick     int64
 	previous []byte
@@ -130,12 +131,15 @@ func (f *filler) appendIDs(dst []byte, count int, at moment, last *latest) ([]by
 		if err == nil && f.series != nil {
 			err = f.claim(at)
 		}
-		if f.previous = append(f.previous[:0], f.next...); err == nil {
+		if f.ordered {
+			f.previous = append(f.previous[:0], f.next...)
+		}
+		if err == nil {
 			dst, err = format.ID{Format: f.spec, Value: f.next}.Encode(dst, f.options.Style)
 		}
 	}
 	if err == nil {
-		*last = append((*last)[:0], f.previous...)
+		*last = append((*last)[:0], f.next...)
 	}
 	return dst, err
 }
@@ -151,7 +155,10 @@ func (f *filler) first(tick int64) error {
 		return f.draw(tick, f.random)
 	}
 	err := f.draw(tick, f.spec.Bits.Free)
-	if top := slices.IndexFunc(f.counting, isNotZero); (f.ordered || f.series != nil) && top >= 0 && f.counting.Count() <= shortCount {
+	if !f.ordered && f.series == nil {
+		return err
+	}
+	if top := slices.IndexFunc(f.counting, isNotZero); top >= 0 && f.counting.Count() <= shortCount {
 		f.next[top] &^= 0x80 >> bits.LeadingZeros8(f.counting[top])
 	}
 	return err
@@ -184,8 +191,11 @@ func (f *filler) moveOn(tick int64, at moment) error {
 // draw makes a value with the tick, the machine, and the selected bits at random.
 func (f *filler) draw(tick int64, selected field.Mask) (err error) {
 	s := f.spec
+	if tick != f.blankTick {
+		s.Bits.Time.Put(f.blank, uint64(tick))
+		f.blankTick = tick
+	}
 	copy(f.next, f.blank)
-	s.Bits.Time.Put(f.next, uint64(tick))
 	f.tick = tick
 	switch start := slices.IndexFunc(selected, isNotZero); {
 	case start < 0:

@@ -1,5 +1,5 @@
 /** Go makes at most this many IDs ahead. More would save no time. */
-const LARGEST_BLOCK = 256;
+const LARGEST_BLOCK = 512;
 
 /** The most characters that one ID keeps alive. Copying each ID alone would take far longer. */
 const PIECE = 288;
