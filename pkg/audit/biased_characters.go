@@ -3,6 +3,7 @@ package audit
 import (
 	"slices"
 
+	"idloupe/pkg/internal/census"
 	"idloupe/pkg/note"
 )
 
@@ -55,7 +56,7 @@ func (f *facts) countPlaces(g *group) (all []placeCounts, tokens int) {
 // randomPlaces returns the places that look random and that nearly every token has.
 func randomPlaces(all []placeCounts, tokens int) (places []*placeCounts) {
 	for at := range all {
-		if isMost(sum(all[at][:]), tokens) && slices.Max(all[at][:]) < sum(all[at][:]) {
+		if census.IsMost(sum(all[at][:]), tokens) && slices.Max(all[at][:]) < sum(all[at][:]) {
 			places = append(places, &all[at])
 		}
 	}

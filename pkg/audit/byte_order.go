@@ -9,6 +9,7 @@ import (
 	"idloupe/pkg/formats"
 	"idloupe/pkg/iderr"
 	"idloupe/pkg/inspect"
+	"idloupe/pkg/internal/census"
 	"idloupe/pkg/note"
 	"idloupe/pkg/options"
 	"idloupe/pkg/uuid"
@@ -107,7 +108,7 @@ func (r *reordering) applies(cell string, now time.Time) bool {
 
 // reorderingOf asks what a table's column would, and returns nil if the cells raise no such question.
 func (f *facts) reorderingOf(cells []string) *reordering {
-	if countIf(cells, func(cell string) bool { _, err := formats.UUID.Decode(nil, cell); return err == nil }) < fewestReordered {
+	if census.Count(cells, func(cell string) bool { _, err := formats.UUID.Decode(nil, cell); return err == nil }) < fewestReordered {
 		return nil
 	}
 	plain, _ := inspect.NewReader(nil, f.now, "audit") // It has no option to refuse.

@@ -11,6 +11,7 @@ import (
 	"idloupe/pkg/format"
 	"idloupe/pkg/formats"
 	"idloupe/pkg/inspect"
+	"idloupe/pkg/internal/census"
 	"idloupe/pkg/nanoid"
 	"idloupe/pkg/note"
 	"idloupe/pkg/uuid"
@@ -40,18 +41,18 @@ func (a *Auditor) judge(cells []string) {
 		f.readers = a.likelyReaders(cells)
 	}
 	f.lacksVersions = f.otherOrder == nil && lackVersions(cells)
-	integers := countIf(cells, func(cell string) bool { _, ok := parseInteger(cell); return ok })
+	integers := census.Count(cells, func(cell string) bool { _, ok := parseInteger(cell); return ok })
 	switch {
 	case len(f.readers) == 0 && 2*integers < len(cells):
 		f.readers = []*reader{cmp.Or(cutReader(cells, f.now), textReader(cells))}
 	case len(f.readers) == 0, named == nil && f.readers[0].spec != formats.UnixTime && 2*integers > len(cells) && endInThousands(cells):
 		f.readers = []*reader{{name: integerKind}}
-	case named == nil && integers > 2 && !isMost(len(cells)-integers, len(cells)),
+	case named == nil && integers > 2 && !census.IsMost(len(cells)-integers, len(cells)),
 		a.request.Layout == "" && f.readers[0].spec != nil && f.readers[0].spec.Column == format.IntegerColumn:
 		f.readers = append(f.readers, &reader{name: integerKind}) // They are older keys, or overflow a dialect that the rest fit.
 	}
 	if spec := f.readers[0].spec; spec != nil && spec.Dialect != "" {
-		f.isUsual = isMost(countIf(cells, func(cell string) bool { return a.isLikely(cell, spec) }), len(cells))
+		f.isUsual = census.IsMost(census.Count(cells, func(cell string) bool { return a.isLikely(cell, spec) }), len(cells))
 		if named == nil {
 			f.notes.Add(note.DialectGuessed, spec.Dialect)
 		}
@@ -83,18 +84,7 @@ func lackVersions(cells []string) bool {
 
 // endInThousands reports whether the low bits, which tell one dialect from another, have been rounded away.
 func endInThousands(cells []string) bool {
-	return isMost(countIf(cells, func(cell string) bool { return strings.HasSuffix(cell, "000") }), len(cells))
-}
-
-func isMost(count, total int) bool { return 5*count >= 4*total }
-
-func countIf(cells []string, test func(string) bool) (count int) {
-	for _, cell := range cells {
-		if test(cell) {
-			count++
-		}
-	}
-	return count
+	return census.IsMost(census.Count(cells, func(cell string) bool { return strings.HasSuffix(cell, "000") }), len(cells))
 }
 
 func (a *Auditor) isLikely(cell string, spec *format.Spec) bool {
@@ -185,16 +175,16 @@ func (a *Auditor) fits(r *reader, cells []string) bool {
 			}
 		}
 	}
-	alike := countIf(cells, func(cell string) bool { return slices.Contains(lengths, len(cell)) })
+	alike := census.Count(cells, func(cell string) bool { return slices.Contains(lengths, len(cell)) })
 	switch {
 	case read == 0 || read == 1 && len(cells) > 2 && r.spec.Match != format.Unmistakable:
 		return false
 	case r.spec == formats.NanoID:
-		return isMost(read, alike) && looksLikeNanoIDs(cells)
+		return census.IsMost(read, alike) && looksLikeNanoIDs(cells)
 	case r.spec == formats.ULID && read == alike: // Whatever their times: three in four random texts are too large for one.
 		return true
 	}
-	return isMost(sound, alike)
+	return census.IsMost(sound, alike)
 }
 
 // isSound reports whether an ID's own bits speak for its format.
@@ -218,7 +208,7 @@ func (a *Auditor) isSound(r *reader, id format.ID, cell string) bool {
 // looksLikeNanoIDs tells them from other tokens of their length: about half hold a "-" or a "_".
 func looksLikeNanoIDs(cells []string) bool {
 	const fewest = 10
-	marked := countIf(cells, func(cell string) bool { return len(cell) == nanoid.DefaultSize && strings.ContainsAny(cell, "-_") })
+	marked := census.Count(cells, func(cell string) bool { return len(cell) == nanoid.DefaultSize && strings.ContainsAny(cell, "-_") })
 	return len(cells) >= fewest && 5*marked >= len(cells) && 5*marked <= 4*len(cells)
 }
 
@@ -226,7 +216,7 @@ func looksLikeNanoIDs(cells []string) bool {
 func textReader(cells []string) *reader {
 	r := &reader{name: textKind, shortest: 1}
 	for _, cell := range cells[:min(len(cells), 20)] {
-		if length := len(cell); isMost(countIf(cells, func(other string) bool { return len(other) == length }), len(cells)) {
+		if length := len(cell); census.IsMost(census.Count(cells, func(other string) bool { return len(other) == length }), len(cells)) {
 			// A number that is not padded is a digit shorter now and then.
 			r.shortest = max(1, length-max(4, length/4))
 		}

@@ -6,6 +6,7 @@ import (
 
 	"idloupe/pkg/field"
 	"idloupe/pkg/formats"
+	"idloupe/pkg/internal/census"
 	"idloupe/pkg/note"
 )
 
@@ -92,12 +93,12 @@ func (f *facts) findRounded(g *group, out *verdict) {
 	endsInNode := len(g.layout) > 0 && g.layout[len(g.layout)-1].Role == field.Node
 	best := -1
 	for i, way := range roundings {
-		isVaried := i == byDouble && !endsInNode || i != byDouble && countTrue(endings[i][:]) > min(marked[i].count/2, 16)
+		isVaried := i == byDouble && !endsInNode || i != byDouble && census.Count(endings[i][:], func(isSeen bool) bool { return isSeen }) > min(marked[i].count/2, 16)
 		if i == byPrinting { // A number of 19 digits needs one more zero.
 			way.chance *= 1 - 0.8*float64(longer)/float64(max(1, telling))
 		}
 		// A finer rounding leaves a coarser one's mark now and then.
-		explainsMore := best < 0 || !isMost(marked[best].count, marked[i].count)
+		explainsMore := best < 0 || !census.IsMost(marked[best].count, marked[i].count)
 		if isVaried && explainsMore && telling > 0 && isBeyondChance(chanceOfAtLeast(marked[i].count, telling, way.chance), len(roundings)) {
 			best = i
 		}
@@ -126,14 +127,5 @@ func mayBeClock(cells []string) bool {
 			}
 		}
 	}
-	return zeros%3 == 0 && zeros > 0 || zeros <= 2 && !isMost(printed, len(cells))
-}
-
-func countTrue(all []bool) (count int) {
-	for _, is := range all {
-		if is {
-			count++
-		}
-	}
-	return count
+	return zeros%3 == 0 && zeros > 0 || zeros <= 2 && !census.IsMost(printed, len(cells))
 }

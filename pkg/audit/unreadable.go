@@ -6,6 +6,7 @@ import (
 
 	"idloupe/pkg/format"
 	"idloupe/pkg/formats"
+	"idloupe/pkg/internal/census"
 	"idloupe/pkg/note"
 )
 
@@ -32,7 +33,7 @@ func cutReader(cells []string, now time.Time) *reader {
 			t, _ := format.ID{Format: spec, Value: value}.Time()
 			return format.InWindow(t, now)
 		}
-		if len(cells) >= fewest && isMost(countIf(cells, isCut), len(cells)) {
+		if len(cells) >= fewest && census.IsMost(census.Count(cells, isCut), len(cells)) {
 			return readerOf(spec)
 		}
 	}

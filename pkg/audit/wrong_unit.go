@@ -6,6 +6,7 @@ import (
 	"idloupe/pkg/dates"
 	"idloupe/pkg/format"
 	"idloupe/pkg/formats"
+	"idloupe/pkg/internal/census"
 	"idloupe/pkg/note"
 )
 
@@ -22,7 +23,7 @@ var wrongUnit = check{"wrong_unit", Fault, note.WrongUnitAdvice, func(f *facts, 
 			}
 		}
 		// A service's first IDs are that small too, but they are never most of a list.
-		if early.count > 0 && (g.Format.Epoch == 0 && !g.isInteger() || early.count > 2 && isMost(early.count, g.Count)) {
+		if early.count > 0 && (g.Format.Epoch == 0 && !g.isInteger() || early.count > 2 && census.IsMost(early.count, g.Count)) {
 			f.inSeconds = g
 			ms, _ := f.timeOf(early.ids[0])
 			out.found(&early, note.WrongUnitSeen, dates.ISO(time.UnixMilli(ms)), dates.ISO(asSeconds(g.Format, ms, f.now)))

@@ -6,6 +6,7 @@ import (
 	"idloupe/pkg/codec"
 	"idloupe/pkg/format"
 	"idloupe/pkg/iderr"
+	"idloupe/pkg/internal/census"
 )
 
 // Column reads the cells of one column, which has one kind. A cell alone can fit another by chance, as
@@ -73,7 +74,7 @@ func (c *Column) judge(cells []string) (err error) {
 		}
 	}
 	for _, kind := range t.kinds {
-		if isMost(t.chosen[kind.name()], t.readable) {
+		if census.IsMost(t.chosen[kind.name()], t.readable) {
 			c.kind = kind.name()
 			return nil
 		}

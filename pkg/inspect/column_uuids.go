@@ -8,6 +8,7 @@ import (
 	"idloupe/pkg/format"
 	"idloupe/pkg/formats"
 	"idloupe/pkg/iderr"
+	"idloupe/pkg/internal/census"
 	"idloupe/pkg/ulid"
 	"idloupe/pkg/uuid"
 )
@@ -41,7 +42,7 @@ func (c *Column) judgeUUIDs(ids []format.ID) (areSound bool, err error) {
 				count++
 			}
 		}
-		return count >= 2 && isMost(count, len(odd)) && !isMost(len(ids)-count, len(ids))
+		return count >= 2 && census.IsMost(count, len(odd)) && !census.IsMost(len(ids)-count, len(ids))
 	}
 	if explains(func(id uuid.ID) bool { return format.InWindow(ulid.ID(id).Time(), now) && !isReordered(id, now) }) {
 		if c.purpose == forValue { // As ULIDs they have the same bits.
@@ -58,7 +59,7 @@ func (c *Column) judgeUUIDs(ids []format.ID) (areSound bool, err error) {
 	if len(odd) >= fewestToTell && 2*len(odd) > len(ids) && c.purpose == forMeaning && !allTimed(odd) {
 		return false, iderr.ColumnOfHashes.New()
 	}
-	return len(ids) >= fewestToTell && isMost(len(ids)-len(odd), len(ids)), nil
+	return len(ids) >= fewestToTell && census.IsMost(len(ids)-len(odd), len(ids)), nil
 }
 
 // isReordered reports whether a UUID has a plausible time in another byte order, which is more to go

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"idloupe/pkg/format"
+	"idloupe/pkg/internal/census"
 	"idloupe/pkg/options"
 )
 
@@ -57,9 +58,6 @@ func (s *search) claims() []candidate {
 	return s.found
 }
 
-// isMost reports whether count is enough of total to speak for them all: four in five.
-func isMost(count, total int) bool { return 5*count >= 4*total }
-
 // kindCount counts cells by what they may be.
 type kindCount struct {
 	// kinds are in the order that they were first seen, and support sums the evidence for each.
@@ -99,7 +97,7 @@ func (k *kindCount) leaders() (leaders []Kind) {
 	for taken := make([]bool, len(k.kinds)); ; {
 		best := -1
 		for i, kind := range k.kinds {
-			if !taken[i] && isMost(kind.Cells, k.readable) && (best < 0 || k.support[i] > k.support[best]) {
+			if !taken[i] && census.IsMost(kind.Cells, k.readable) && (best < 0 || k.support[i] > k.support[best]) {
 				best = i
 			}
 		}

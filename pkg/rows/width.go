@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"idloupe/pkg/iderr"
+	"idloupe/pkg/internal/census"
 	"idloupe/pkg/internal/digits"
 	"idloupe/pkg/note"
 )
@@ -44,7 +45,7 @@ func (l *Layout) fitHeader(header *Row, rows []*Row, usual int, wanted string, h
 	case usual < names && countFilled(header.Cells[usual:]) == 0:
 		l.width = width{named: usual, padded: names}
 	case usual <= names:
-	case 2*countIf(rows, isPadded) > len(rows):
+	case 2*census.Count(rows, isPadded) > len(rows):
 		l.width.padded, l.width.guessed = usual, len(rows) == 1
 	case !slices.ContainsFunc(rows, isOtherwise):
 		l.alignHeader(header, rows, wanted, h)
@@ -86,13 +87,4 @@ func (l *Layout) DistrustGuess() {
 	l.Columns = l.Columns[l.Unnamed:][:l.headerCells]
 	l.width, l.Unnamed = width{named: l.headerCells}, 0
 	l.Notes = slices.DeleteFunc(l.Notes, func(n note.Note) bool { return n.Kind == note.RowNames || n.Kind == note.ShortHeader })
-}
-
-func countIf[T any](items []T, test func(T) bool) (count int) {
-	for _, item := range items {
-		if test(item) {
-			count++
-		}
-	}
-	return count
 }

@@ -31,7 +31,7 @@ var layers = [][]string{
 		"pkg/publicid", "pkg/token", "pkg/radix", "pkg/block", "pkg/dates", "pkg/seeded", "pkg/odds", "pkg/entropy", "pkg/internal/packed",
 		"pkg/internal/ff1", "pkg/internal/clock", "pkg/internal/counted", "pkg/internal/issued", "pkg/internal/ledger",
 	},
-	{"pkg/iderr", "pkg/note", "pkg/message", "pkg/field", "pkg/internal/digits", "pkg/internal/marshal", "pkg/internal/parallel", "internal/keysort"},
+	{"pkg/iderr", "pkg/note", "pkg/message", "pkg/field", "pkg/internal/census", "pkg/internal/digits", "pkg/internal/marshal", "pkg/internal/parallel", "internal/keysort"},
 }
 
 func layerOf(folder string) int {
