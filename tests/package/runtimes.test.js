@@ -3,11 +3,12 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { after, test } from "node:test";
+import { after, beforeEach, test } from "node:test";
 import { chromium } from "@playwright/test";
 import { buildSync } from "esbuild";
 import { Miniflare } from "miniflare";
-import { build, preview } from "vite";
+import { build, createServer, preview } from "vite";
+import * as vite7 from "vite7";
 import { shellOptions } from "../browser/support/programs.js";
 import { isRelease } from "../browser/support/site.js";
 import {
@@ -22,6 +23,8 @@ import {
 const tarball = packTarball();
 const browser = await chromium.launch(shellOptions());
 after(() => browser.close());
+// Vite sets this for the whole process, and the next tool would take it for the user's choice.
+beforeEach(() => delete process.env.NODE_ENV);
 
 /** What the page at that address comes to show in its `output`. */
 async function shownAt(url) {
@@ -40,8 +43,24 @@ test("a Vite production build, under a sub-path, in a page and in Web Workers", 
   await build({ ...settings, build: { rolldownOptions: { input } } });
   const server = await preview({ ...settings, preview: { host: "127.0.0.1", port: 0 } });
   t.after(() => server.close());
-  const [url] = server.resolvedUrls.local;
+  await checkViteApp(server);
+});
 
+for (const [version, create] of Object.entries({ 7: vite7.createServer, 8: createServer })) {
+  test(`the development server of Vite ${version}`, async (t) => {
+    const root = installInto("vite", tarball);
+    const server = await create({
+      root,
+      logLevel: "error",
+      server: { host: "127.0.0.1", port: 0 },
+    });
+    t.after(() => server.close());
+    await checkViteApp(await server.listen());
+  });
+}
+
+async function checkViteApp(server) {
+  const [url] = server.resolvedUrls.local;
   const page = await browser.newPage();
   await page.goto(url);
   assert.deepEqual(await page.evaluate(() => globalThis.useEverywhere()), {
@@ -51,6 +70,37 @@ test("a Vite production build, under a sub-path, in a page and in Web Workers", 
   });
   const ready = await shownAt(`${url}ready.html`);
   assert.deepEqual(ready, { page: rightWhenReady, worker: rightWhenReady });
+}
+
+/** A page that is ready to run consumers/required, bundled by these conditions or esbuild's own. */
+async function pageThatRequires(conditions) {
+  const folder = installInto("required", tarball);
+  const files = { entryPoints: [join(folder, "main.cjs")], outfile: join(folder, "bundle.js") };
+  buildSync({ ...files, conditions, bundle: true, format: "esm" });
+  const page = await browser.newPage();
+  const serve = (name, answer) =>
+    page.route(`https://app.test/${name}`, (route) => route.fulfill(answer));
+  await serve("", { contentType: "text/html", body: "<!doctype html>" });
+  await serve("bundle.js", { path: files.outfile });
+  await serve("idloupe.wasm", {
+    path: join(folder, "node_modules/idloupe/dist/module/idloupe.wasm"),
+  });
+  await page.goto("https://app.test/");
+  return page;
+}
+
+const runBundle = (page) =>
+  page.evaluate(() => import("./bundle.js").then(() => globalThis.aroundInit()));
+
+test("what a browser's bundle requires works after init, and says so before", async () => {
+  assert.deepEqual(await runBundle(await pageThatRequires()), {
+    before: Array(4).fill("not_initialized"),
+    after: [36, 21, 26, 36],
+  });
+});
+
+test("Node's build, taken into a browser's bundle, says where it belongs", async () => {
+  await assert.rejects(runBundle(await pageThatRequires([])), /required only in Node/);
 });
 
 /** The address that a server prints once it listens. */
@@ -64,22 +114,24 @@ async function addressOf(server) {
   throw new Error(`The server ended, and had printed: ${printed}`);
 }
 
-if (isRelease) {
-  test("a Next.js route and client component", async (t) => {
+for (const mode of isRelease ? ["start", "dev"] : []) {
+  test(`next ${mode}: a route, one in the Edge runtime, and a client component`, async (t) => {
     process.env.NEXT_TELEMETRY_DISABLED = "1";
     const folder = installInto("next", tarball);
     for (const name of ["next", "react", "react-dom"]) {
       symlinkSync(installed(name), join(folder, "node_modules", name));
     }
     const next = installed("next/dist/bin/next");
-    run(folder, process.execPath, next, "build", "--no-mangling");
-    const server = spawn(process.execPath, [next, "start", "-H", "127.0.0.1", "-p", "0"], {
+    if (mode === "start") run(folder, process.execPath, next, "build", "--no-mangling");
+    const server = spawn(process.execPath, [next, mode, "-H", "127.0.0.1", "-p", "0"], {
       cwd: folder,
       stdio: ["ignore", "pipe", "inherit"],
     });
     t.after(() => server.kill());
     const url = await addressOf(server);
-    assert.deepEqual(await (await fetch(`${url}/id`)).json(), rightWhenReady);
+    for (const route of ["id", "edge"]) {
+      assert.deepEqual(await (await fetch(`${url}/${route}`)).json(), rightWhenReady, route);
+    }
     assert.deepEqual(await shownAt(url), rightWhenReady);
   });
 }

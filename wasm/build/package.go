@@ -36,10 +36,10 @@ func packageFiles(b bundler, wasm, types []byte) (f files, err error) {
 	shared := fmt.Sprintf(`export const { %s } = require("./index.cjs");`, strings.Join(names, ", "))
 	err = errors.Join(noNames,
 		f.addForNode("index", node),
-		f.add("auto.js", adapter("wasm/js/auto/web.ts", map[string]string{"idloupe": "../module/idloupe.js"})),
-		f.add("auto.workerd.js", adapter("wasm/js/auto/workerd.ts", map[string]string{
-			"idloupe": "../module/idloupe.js", "idloupe/idloupe.wasm": "../module/idloupe.wasm",
-		})))
+		f.add("development.js", adapter("wasm/js/development.ts", map[string]string{"idloupe": "../module/idloupe.js"})),
+		f.add("auto.js", adapter("wasm/js/auto/web.ts", map[string]string{"idloupe": "idloupe"})),
+		f.add("auto.workerd.js", importingWasm("../module/idloupe.wasm")),
+		f.add("auto.edge.js", importingWasm("../module/idloupe.wasm?module")))
 	for _, name := range standIns {
 		source := "wasm/js/stand-ins/" + name
 		types, noTypes := os.ReadFile(source + ".types.d.ts")
@@ -48,9 +48,16 @@ func packageFiles(b bundler, wasm, types []byte) (f files, err error) {
 		forNode.External, forNode.Plugins = []string{"./index.cjs"}, []api.Plugin{virtualModule("idloupe/auto", shared)}
 		err = errors.Join(err, noTypes,
 			f.add(name+".js", adapter(source+".ts", map[string]string{"idloupe/auto": "idloupe/auto"})),
+			// Outside Node, require cannot wait for the module, so this one leaves init to the caller.
+			f.add(name+".required.js", adapter(source+".ts", map[string]string{"idloupe/auto": "idloupe"})),
 			f.addForNode(name, forNode))
 	}
 	return f, err
+}
+
+// importingWasm is idloupe/auto for a runtime that compiles only what is imported, by this path.
+func importingWasm(path string) api.BuildOptions {
+	return adapter("wasm/js/auto/imported.ts", map[string]string{"idloupe": "../module/idloupe.js", "idloupe/idloupe.wasm": path})
 }
 
 // embedded returns a script that holds the .wasm, for a server's bundle to take along.

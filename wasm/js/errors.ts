@@ -21,7 +21,10 @@ export class IdError extends Error implements Problem {
 
 /** The failures that happen where Go cannot see them. All others are in pkg/iderr. */
 const failures = {
-  not_initialized: ["not_initialized", "Call `await init()` before any other function"],
+  not_initialized: [
+    "not_initialized",
+    'Call `await init()` before any other function, or import "idloupe/auto". Outside Node, `require` cannot wait for the module',
+  ],
   load_failed: ["load_failed", "The WebAssembly module could not be loaded"],
   wasm_blocked: ["load_failed", "WebAssembly is turned off here, or blocked by a security policy"],
   wasm_mismatch: ["load_failed", "The .wasm is not from the same build as this script"],

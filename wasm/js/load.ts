@@ -66,6 +66,7 @@ async function load(options: InitOptions = {}): Promise<void> {
   compiled ??= module;
 }
 
+// The Edge runtime of Next.js rewrites `WebAssembly.compile(…)`, and breaks an `await` inside the brackets.
 async function compile(source: WasmSource): Promise<WebAssembly.Module> {
   const type = typeOf(source);
   if (type === "WebAssembly.Module") return source;
@@ -76,7 +77,7 @@ async function compile(source: WasmSource): Promise<WebAssembly.Module> {
   const files = nodeFiles();
   if (files && !/^(https?|data|blob):/.test(address)) {
     const path = address.startsWith("file:") ? new URL(address) : address;
-    return WebAssembly.compile(await files.readFile(path));
+    return compile(await files.readFile(path));
   }
   return compileResponse(await fetch(address));
 }
@@ -86,7 +87,7 @@ async function compileResponse(response: Response): Promise<WebAssembly.Module> 
   // Streaming compiles during the download, but insists on this type, which not every host sends.
   return response.headers.get("content-type") === "application/wasm"
     ? WebAssembly.compileStreaming(response)
-    : WebAssembly.compile(await response.arrayBuffer());
+    : compile(await response.arrayBuffer());
 }
 
 interface NodeFiles {

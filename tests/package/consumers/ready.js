@@ -1,4 +1,5 @@
-import { createGenerator, timeOf, uuidv7 } from "idloupe/auto";
+import { timeOf } from "idloupe";
+import { createGenerator, uuidv7 } from "idloupe/auto";
 import { nanoid } from "idloupe/nanoid";
 import { ulid } from "idloupe/ulid";
 import { v5 } from "idloupe/uuid";

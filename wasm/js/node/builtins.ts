@@ -11,6 +11,11 @@ declare const process: {
   getBuiltinModule<Name extends keyof Builtins>(name: Name): Builtins[Name];
 };
 
+// A bundler that does not know the condition "module" takes this build for a browser too.
+if (typeof process === "undefined" || !process.getBuiltinModule) {
+  throw new Error("idloupe can be required only in Node 20.16 or later. Elsewhere, import it");
+}
+
 export const builtin: typeof process.getBuiltinModule = (name) => process.getBuiltinModule(name);
 
 // The build puts these in place of the globals, which Jest's jsdom lacks.

@@ -1,4 +1,4 @@
-// The Workers runtime compiles only what is imported.
+// The Workers runtime and the Edge runtime of Next.js compile only what is imported.
 import { init } from "idloupe";
 import wasm from "idloupe/idloupe.wasm";
 
