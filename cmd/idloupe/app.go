@@ -36,7 +36,7 @@ const (
 // takes are those of package options that it has; an operation's own options it always has.
 func (a *app) define(command *cobra.Command, o options.Holder, takes options.Set, do func(args []string) error) *cobra.Command {
 	flags := command.Flags()
-	flags.StringVarP(&a.outputPath, "output", "o", "", "Write to this `file`, whole or not at all; a .gz is compressed")
+	flags.StringVarP(&a.outputPath, "output", "o", "", "Write to this `file`, whole or not at all; a .gz or .zst is compressed")
 	flags.BoolVarP(&a.quiet, "quiet", "q", false, "Leave out notes and the progress bar")
 	given := addOptionFlags(command, o, takes)
 	command.Run = func(_ *cobra.Command, args []string) {

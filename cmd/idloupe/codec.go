@@ -39,7 +39,7 @@ func (a *app) codecCommand(command *cobra.Command, takes options.Set, do func(*c
 		if n.hex && n.integer {
 			return iderr.OptionsConflict.New("hex", "integer")
 		}
-		if err := a.readSecret(command, &o.Secret); err != nil {
+		if err := a.readSecret(command, &o.Secret, len(args) == 1); err != nil {
 			return err
 		}
 		n.integer = n.integer || !n.hex && form.IsPublic(o)
@@ -118,10 +118,15 @@ func (a *app) encode(form *codec.Form, args []string, n *notation, o *options.En
 }
 
 func (n *notation) read(text string) (value codec.Value, err error) {
-	if value.IsInteger = n.integer; n.hex {
+	switch value.IsInteger = n.integer; {
+	case n.hex:
 		value.Bytes, err = wire.FromHex(text)
-	} else if err = codec.Integer.CheckText(len(text), nil); err == nil {
-		value.Bytes, err = radix.Decimal.AppendDecodeNumber(nil, text)
+	case text == "": // An unset variable in a script must not give the ID of row 0.
+		err = iderr.NoDigits.New()
+	default:
+		if err = codec.Integer.CheckText(len(text), nil); err == nil {
+			value.Bytes, err = radix.Decimal.AppendDecodeNumber(nil, text)
+		}
 	}
 	return value, err
 }

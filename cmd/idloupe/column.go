@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/encoding"
 
 	"idloupe/cmd/idloupe/internal/input"
+	"idloupe/cmd/idloupe/internal/output"
 	"idloupe/pkg/iderr"
 	"idloupe/pkg/note"
 	"idloupe/pkg/options"
@@ -47,7 +48,7 @@ A formula that a spreadsheet would run gains a ' before it, unless --exact is gi
 	a.sheet.addFlag(command, "sheet", "the input")
 	a.parentSheet.addFlag(command, "table-sheet", "--table")
 	return a.define(command, &job.request, reading|writing|options.Version|options.Dates, func(args []string) error {
-		if err := a.readSecret(command, &job.request.Secret); err != nil {
+		if err := a.readSecret(command, &job.request.Secret, orStandardInput(args)[0] == standardInput); err != nil {
 			return err
 		}
 		return job.run(args)
@@ -89,11 +90,10 @@ func (c *columnJob) run(args []string) error {
 // keepAsItIs makes a table that replaces its input differ from it by the new column alone.
 func (c *columnJob) keepAsItIs(text *input.Text) error {
 	c.exact = true
-	if text.Packing == input.Gzip {
-		c.file.Compress()
-	} else if text.Packing != "" {
+	if !output.CanPack(text.Packing) {
 		return errors.New("--output cannot write " + text.Packing + ", so it cannot replace this input; choose another path")
 	}
+	c.file.Pack(text.Packing)
 	if c.reencodes = text.Charset != encoding.Nop; c.reencodes {
 		c.file.Encode(text.Charset)
 	}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"io"
 	"strings"
 
@@ -18,7 +19,7 @@ func addSecretFileFlag(command *cobra.Command) {
 }
 
 // readSecret pays no heed to --encoding, which is the input's and must not change the IDs.
-func (a *app) readSecret(command *cobra.Command, secret *string) error {
+func (a *app) readSecret(command *cobra.Command, secret *string, readsStandardInput bool) error {
 	flag := command.Flags().Lookup("secret-file")
 	switch {
 	case !flag.Changed:
@@ -27,6 +28,8 @@ func (a *app) readSecret(command *cobra.Command, secret *string) error {
 		return iderr.OptionsConflict.New("secret", "secretFile")
 	case flag.Value.String() == "": // An unset variable in a script must not give IDs that can be counted.
 		return iderr.OptionEmpty.New("secretFile")
+	case flag.Value.String() == standardInput && readsStandardInput:
+		return errors.New("standard input cannot hold both the secret and the input; put one of them in a file")
 	}
 	return a.readBytes(source{path: flag.Value.String()}, func(file io.Reader) error {
 		text, err := input.NewText(file, encoding.Nop)

@@ -12,9 +12,6 @@ import (
 	"github.com/mikelolasagasti/xz"
 )
 
-// Gzip is the Packing of a gzip file.
-const Gzip = "gzip"
-
 // A zstd or xz file says how much memory its reader must set aside. This is enough for xz -9 and zstd --long.
 const mostWindowBytes = 128 << 20
 
@@ -26,7 +23,7 @@ type packing struct {
 }
 
 var packings = []packing{
-	{Gzip, []string{"\x1f\x8b"}, func(r io.Reader) (io.Reader, error) { return gzip.NewReader(r) }},
+	{"gzip", []string{"\x1f\x8b"}, func(r io.Reader) (io.Reader, error) { return gzip.NewReader(r) }},
 	// pzstd starts with a frame that readers skip.
 	{"zstd", []string{"\x28\xb5\x2f\xfd", "\x50\x2a\x4d\x18"}, func(r io.Reader) (io.Reader, error) {
 		// With one decoder it starts no goroutine, and so needs no closing.

@@ -1,7 +1,7 @@
 package output
 
 import (
-	"compress/gzip"
+	"cmp"
 	"crypto/rand"
 	"errors"
 	"io"
@@ -9,7 +9,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/transform"
@@ -34,11 +33,15 @@ type File struct {
 	path string
 }
 
-// Create starts a file, which is compressed if its name ends in .gz.
+// Create starts a file, which is compressed as its name says.
 func Create(path string) (*File, error) {
 	target, err := followLinks(path)
 	if err != nil {
 		return nil, err
+	}
+	packing := cmp.Or(packingNamedBy(path), packingNamedBy(target))
+	if !CanPack(packing) {
+		return nil, errors.New("--output cannot write " + packing + "; choose a name that ends in .gz or .zst, or one for plain text")
 	}
 	f := &File{}
 	isDescriptor := descriptorPath.MatchString(target)
@@ -60,23 +63,13 @@ func Create(path string) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	if f.Writer, f.IsTerminal = f.file, terminal.Is(f.file); isGzipName(path) || isGzipName(target) {
-		f.Compress()
-	}
+	f.Writer, f.IsTerminal = f.file, terminal.Is(f.file)
+	f.Pack(packing)
 	return f, nil
 }
 
-func isGzipName(path string) bool { return strings.EqualFold(filepath.Ext(path), ".gz") }
-
 // IsDirect reports whether what is written is out at once, and cannot be discarded.
 func (f *File) IsDirect() bool { return f.path == "" }
-
-// Compress makes it a gzip file, if it is not one yet. It must come before any write, and before Encode.
-func (f *File) Compress() {
-	if _, isPacked := f.Writer.(*gzip.Writer); !isPacked {
-		f.filter(gzip.NewWriter(f.Writer))
-	}
-}
 
 // Encode turns the UTF-8 that is written into charset. A character that it lacks fails the write.
 func (f *File) Encode(charset encoding.Encoding) {
