@@ -54,7 +54,7 @@ func isForOneCall(o *options.Making) bool {
 // is a number or a date is left out, and returned as at.
 func keyOf(in arguments) (key []byte, at value) {
 	start, afterTime := in.at, false
-	key = requestKey[:0]
+	requestKey = requestKey[:0]
 	for depth, left := 0, 2; left > 0; {
 		v := in.next()
 		switch {
@@ -65,12 +65,12 @@ func keyOf(in arguments) (key []byte, at value) {
 		case v.tag == tagEnd:
 			depth--
 		case afterTime && (v.tag == tagNumber || v.tag == tagDate):
-			key, start, at = append(key, exchange.request[start:v.at]...), in.at, v
+			requestKey, start, at = append(requestKey, exchange.request[start:v.at]...), in.at, v
 		}
 		if afterTime = v.tag == tagString && view(in.content(v)) == "time"; depth == 0 {
 			left--
 		}
 	}
-	requestKey = append(key, exchange.request[start:in.at]...)
+	requestKey = append(requestKey, exchange.request[start:in.at]...)
 	return requestKey, at
 }

@@ -215,30 +215,32 @@ func (s *Spec) encodeDigits(dst, value []byte) ([]byte, error) {
 
 // encodeBits fills the pattern where each digit stands for whole bits, and so needs no division.
 func (s *Spec) encodeBits(dst, value []byte, perDigit int) ([]byte, error) {
-	text, alphabet := append(dst, s.text.pattern...), s.Digits.Alphabet
-	if out := text[len(dst):]; perDigit == 4 && len(out) == s.text.width && len(out) == 2*len(value) { // Plain hex.
+	start, alphabet := len(dst), s.Digits.Alphabet
+	dst = append(dst, s.text.pattern...)
+	out := dst[start:]
+	if perDigit == 4 && len(out) == s.text.width && len(out) == 2*len(value) { // Plain hex.
 		for i, b := range value {
 			out[2*i], out[2*i+1] = alphabet[b>>4], alphabet[b&15]
 		}
-		return text, nil
+		return dst, nil
 	}
 	pending, pendingBits := 0, 0
-	for at := len(text) - 1; at >= len(dst); at-- {
-		if text[at] != anyDigit {
+	for at := len(out) - 1; at >= 0; at-- {
+		if out[at] != anyDigit {
 			continue
 		}
 		if last := len(value) - 1; pendingBits < perDigit && last >= 0 {
 			pending, pendingBits, value = pending|int(value[last])<<(pendingBits&7), pendingBits+8, value[:last]
 		}
-		text[at], pending, pendingBits = alphabet[pending&(len(alphabet)-1)], pending>>(perDigit&7), pendingBits-perDigit
+		out[at], pending, pendingBits = alphabet[pending&(len(alphabet)-1)], pending>>(perDigit&7), pendingBits-perDigit
 	}
 	for _, b := range value {
 		pending |= int(b)
 	}
 	if pending != 0 {
-		return dst, iderr.ValueTooBig.New(s.Title)
+		return dst[:start], iderr.ValueTooBig.New(s.Title)
 	}
-	return text, nil
+	return dst, nil
 }
 
 // Distance is roughly how many edits a text is from the format, or -1 if that cannot be said.
