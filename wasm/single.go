@@ -20,13 +20,16 @@ const mostRecent = 64
 func Generate(now float64) int32 { return serve(generateOne, now) }
 
 func generateOne(in *arguments, out []byte) ([]byte, error) {
-	key, at := keyOf(*in)
-	hasTime := at.tag != tagUndefined
+	key, at, seed := keyOf(*in)
+	hasTime, hasSeed := at.tag != tagUndefined, seed.tag != tagUndefined
 	if kept := recent[string(key)]; kept != nil && (!hasTime || kept.Restart(must(in.fetch(at, "time").Date("time", nil)).Time)) {
+		if hasSeed {
+			kept.Reseed(must(in.fetch(seed, "seed").Seed("seed")))
+		}
 		return kept.Next(out, 1, in.clock())
 	}
 	format, o := in.setting(in.next(), "format"), optionsIn(in, &making, "generate")
-	if key != nil && !isForOneCall(o) && (o.Time == nil || hasTime) {
+	if key != nil && !holdsBytes(o) && (o.Time == nil || hasTime) && (o.Seed == nil || hasSeed) {
 		return startRecent(key, format, *o).Next(out, 1, in.clock())
 	}
 	one, err := source.Start(format, 1, o)
@@ -45,32 +48,36 @@ func startRecent(key []byte, format string, o options.Making) *generate.Batch {
 	return &one
 }
 
-// A seed starts its list afresh in each call, and bytes lie in the request, which the next call overwrites.
-func isForOneCall(o *options.Making) bool {
-	return o.Seed != nil || o.Random != nil || o.Name != nil || o.Node != nil
-}
+// Bytes lie in the request, which the next call overwrites.
+func holdsBytes(o *options.Making) bool { return o.Random != nil || o.Name != nil || o.Node != nil }
 
-// keyOf returns the bytes of a format and its options, or nil if a part of them is held. A time that
-// is a number or a date is left out, and returned as at.
-func keyOf(in arguments) (key []byte, at value) {
-	start, afterTime := in.at, false
+// keyOf returns the bytes of a format and its options, or nil if a part of them is held. A time or a
+// seed that is a number or a date is left out, and returned.
+func keyOf(in arguments) (key []byte, at, seed value) {
+	start, name := in.at, ""
 	requestKey = requestKey[:0]
 	for depth, left := 0, 2; left > 0; {
 		v := in.next()
+		isNumber := v.tag == tagNumber || v.tag == tagDate
 		switch {
 		case v.held:
-			return nil, at
+			return nil, at, seed
 		case v.tag == tagList || v.tag == tagObject:
 			depth++
 		case v.tag == tagEnd:
 			depth--
-		case afterTime && (v.tag == tagNumber || v.tag == tagDate):
+		case isNumber && name == "time":
 			requestKey, start, at = append(requestKey, exchange.request[start:v.at]...), in.at, v
+		case isNumber && name == "seed":
+			requestKey, start, seed = append(requestKey, exchange.request[start:v.at]...), in.at, v
 		}
-		if afterTime = v.tag == tagString && view(in.content(v)) == "time"; depth == 0 {
+		if name = ""; v.tag == tagString {
+			name = view(in.content(v))
+		}
+		if depth == 0 {
 			left--
 		}
 	}
 	requestKey = append(requestKey, exchange.request[start:in.at]...)
-	return requestKey, at
+	return requestKey, at, seed
 }

@@ -82,7 +82,7 @@ func (p *Parser) Set(field options.Field, v Value) (err error) {
 	case **int64:
 		*target, err = present(v.Integer(name, -maxSafeInteger))
 	case **uint64:
-		*target, err = present(v.seed(name))
+		*target, err = present(v.Seed(name))
 	case *bool:
 		*target, err = v.boolean(name)
 	case **bool:

@@ -109,7 +109,8 @@ func (v Value) Between(name string, lowest, highest int) (float64, error) {
 	return v.Number, err
 }
 
-func (v Value) seed(name string) (uint64, error) {
+// Seed reads the option seed.
+func (v Value) Seed(name string) (uint64, error) {
 	if err := v.expect(name, "bigint | number | string", BigInt, Number, String); err != nil {
 		return 0, err
 	}

@@ -14,6 +14,7 @@ import (
 	"idloupe/pkg/iderr"
 	"idloupe/pkg/internal/ledger"
 	"idloupe/pkg/options"
+	"idloupe/pkg/seeded"
 )
 
 // The most IDs in one batch, and the most text that they may come to.
@@ -170,6 +171,13 @@ func (b *Batch) Next(dst []byte, count int, now time.Time) ([]byte, error) {
 func (b *Batch) Restart(t time.Time) bool {
 	b.options.Time.Time, b.last = t, b.last[:0]
 	return !b.Counted || !b.onSpareMachine && b.maker.Reserve(1, t) == nil
+}
+
+// Reseed makes a batch that was given a seed start the list of another, and changes its options to match.
+func (b *Batch) Reseed(seed uint64) {
+	if list, isSeeded := b.maker.Random.(*seeded.Source); isSeeded {
+		*list, *b.options.Seed, b.last = *seeded.New(seed), seed, b.last[:0]
+	}
 }
 
 // TimeAhead returns the time in the latest ID, and whether full ticks have pushed it over a second past now.

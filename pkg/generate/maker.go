@@ -27,6 +27,8 @@ type maker struct {
 	Sequence string
 	// FixedBy names the option that would make every ID of a batch the same, if one does.
 	FixedBy string
+	// Random is where a maker that takes a seed draws its bits from.
+	Random io.Reader
 }
 
 // moment is the time to put in an ID.

@@ -56,7 +56,7 @@ func ulidMaker(s *format.Spec, o *options.Making, state *state) (maker, error) {
 		format.ApplyCase(dst[start:], o.Case)
 		return dst, nil
 	}
-	return withOrder(maker{Append: appendIDs, SameLength: true, Timed: true}, o, state, monotonic, s.Name), err
+	return withOrder(maker{Append: appendIDs, SameLength: true, Timed: true, Random: source}, o, state, monotonic, s.Name), err
 }
 
 func typeIDMaker(s *format.Spec, o *options.Making, state *state) (maker, error) {

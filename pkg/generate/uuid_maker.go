@@ -57,7 +57,7 @@ func versionMaker(s *format.Spec, version int, o *options.Making, state *state, 
 	monotonic := options.Or(o.Monotonic, version == 7 && o.Time == nil && !isRepeatable(o))
 	fill := freshUUIDs(version, source, o.Random != nil)
 	sequence := s.Name + string(rune('0'+version))
-	m := maker{SameLength: true, Timed: timed}
+	m := maker{SameLength: true, Timed: timed, Random: source}
 	switch {
 	case (o.Node != nil || o.ClockSequence != nil) && (version == 6 || !monotonic):
 		given, err := newStation(version, fill, o, state)

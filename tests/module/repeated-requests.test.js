@@ -35,8 +35,25 @@ test("more kinds of request than are kept, short and long, stay apart", () => {
   }
 });
 
-test("a seed starts its list afresh, and given bytes are read again", () => {
-  assert.equal(generate("uuid", { seed: 5 }), generate("uuid", { seed: 5 }));
+test("each call starts the list of its own seed, however that is given", () => {
+  for (const [format, options] of [
+    ["uuid", {}],
+    ["uuid", { monotonic: true }],
+    ["uuid", { version: 7, time: NOW }],
+    ["ulid", { time: NOW, monotonic: true }],
+    ["typeid", { prefix: "seed", time: new Date(NOW).toISOString() }],
+  ]) {
+    for (const seed of [5, 5, 6, 0, 5n, 5n, "6", "6", 5]) {
+      const [first] = generateMany(format, 2, { ...options, seed });
+      assert.equal(generate(format, { ...options, seed }), first);
+    }
+    for (const seed of [-1, 0.5]) {
+      refuses(() => generate(format, { ...options, seed }), "invalid_option");
+    }
+  }
+});
+
+test("given bytes are read again", () => {
   for (const byte of [0x11, 0x22, 0x11]) {
     const id = generate("uuid", { version: 6, node: new Uint8Array(6).fill(byte) });
     assert.equal(id.slice(24), byte.toString(16).repeat(6));
