@@ -131,10 +131,7 @@ const subjects = {
   encode: [texts.map(([format, , options]) => [format, 255n, options]), isText],
   decode: [texts, (bytes) => bytes instanceof Uint8Array],
   decodeInteger: [texts, (value) => value >= 0n],
-  isValid: [
-    texts,
-    (verdict, call) => call[2]?.version || verdict === succeeds(() => idloupe.decode(...call)),
-  ],
+  isValid: [texts, (verdict, call) => call[2]?.version || verdict === decodes(call)],
   inspect: [pastes, (readings) => readings.every(({ canonical }) => isText(canonical))],
   explain: [pastes, (near) => near.every(({ error }) => error instanceof idloupe.IdError)],
   timeOf: [pastes, isTime],
@@ -231,6 +228,15 @@ function succeeds(call) {
   } catch {
     return false;
   }
+}
+
+/** A public ID stands for a number, and has no bytes. */
+function decodes(call) {
+  const isPublic = ["prefix", "secret", "width"].some((key) => call[2]?.[key] !== undefined);
+  return (
+    succeeds(() => idloupe.decode(...call)) ||
+    (isPublic && succeeds(() => idloupe.decodeInteger(...call)))
+  );
 }
 
 function survives(name, call) {
