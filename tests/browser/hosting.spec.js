@@ -13,7 +13,7 @@ test("under a sub-path nothing is asked for outside it, and the 404 page finds i
 }) => {
   const site = await serve({ base: "/a%20b/ids/" });
   await page.goto(`${site.url}he/no/such/page`);
-  const link = page.locator(".cards a").first();
+  const link = page.locator(".cards a").filter({ hasText: /^\s*ULID/ });
   await expect(link).toHaveAttribute("href", `${site.url}ulid/`);
   await link.click();
   await tryTool(page, "ulid");
