@@ -15,7 +15,7 @@ func TestEightBytesAtOnceFindWhatOneByOneDoes(t *testing.T) {
 		text := string(rapid.SliceOfN(nearMisses, 0, 40).Draw(t, "text"))
 		idtest.Equal(t, IndexBreak(text), strings.IndexAny(text, ",;\t\r\n"))
 		for at, want := len(text), len(text); at >= 0; at-- {
-			if at < len(text) && (text[at] <= '\r' || strings.Contains(",;|", text[at:at+1])) {
+			if at < len(text) && (text[at] <= '\r' || strings.ContainsAny(text[at:at+1], ",;|")) {
 				want = at
 			}
 			idtest.Equal(t, skipPlain(text, at, '|'), want)

@@ -130,5 +130,8 @@ export async function reportPage(browser, megabytes) {
     rmSync(folder, { recursive: true });
   }
   const title = `The bulk page, ${megabytes} MB in ${table.rows.toLocaleString("en")} rows`;
-  printTable([title, "idloupe", EARLIER, "Ratio", "Target", "The tab's memory", `In ${EARLIER}`], rows);
+  printTable(
+    [title, "idloupe", EARLIER, "Ratio", "Target", "The tab's memory", `In ${EARLIER}`],
+    rows,
+  );
 }
