@@ -7,8 +7,12 @@ import (
 	"runtime"
 )
 
-// A shorter block takes less time than waking a core does, and a longer one only takes more memory.
-const shortestBlock, longestBlock = 16 << 10, 64 << 10
+const (
+	// A shorter block takes less time than waking a core does.
+	shortestBlock = 16 << 10
+	// mostInHand is how much text all workers have between them, so that more cores take no more memory.
+	mostInHand = 384 << 10
+)
 
 // Cut returns the whole lines of a piece of a stream, and what stands before and after them. All of the
 // piece is head if it is not worth sharing.
@@ -33,11 +37,11 @@ type place[Worker any] struct {
 func (c *Crew[Worker]) Work(lines []byte, assign func(w *Worker, block []byte), work func(*Worker)) iter.Seq[*Worker] {
 	return func(yield func(*Worker) bool) {
 		// With more workers than cores, a core has a block to go on with while a result is being used.
-		count := 3 * runtime.GOMAXPROCS(0)
+		count := min(3*runtime.GOMAXPROCS(0), mostInHand/shortestBlock)
 		for len(c.places) < count {
 			c.places = append(c.places, &place[Worker]{done: make(chan struct{}, 1)})
 		}
-		size := min(max(len(lines)/count, shortestBlock), longestBlock)
+		size := max(min(len(lines), mostInHand)/count, shortestBlock)
 		for started, finished, isWanted := 0, 0, true; ; finished++ {
 			for ; isWanted && len(lines) > 0 && started < finished+count; started++ {
 				end := min(size, len(lines)) - 1

@@ -59,3 +59,15 @@ func TestNoWorkOutlivesALoopThatIsLeft(t *testing.T) {
 	idtest.Equal(t, assigned.Load(), 6)
 	idtest.Equal(t, done.Load(), 6)
 }
+
+func TestMoreCoresHoldNoMoreText(t *testing.T) {
+	for _, cores := range []int{2, 8, 64} {
+		idtest.UseCores(t, cores)
+		var crew parallel.Crew[copier]
+		inHand := 0
+		for range crew.Work(text, func(_ *copier, block []byte) { inHand += len(block) }, func(*copier) {}) {
+			break
+		}
+		idtest.Equal(t, inHand>>10, 384)
+	}
+}
