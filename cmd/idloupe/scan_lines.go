@@ -2,7 +2,7 @@ package main
 
 import (
 	"bytes"
-	"strings"
+	"cmp"
 
 	"idloupe/cmd/idloupe/internal/input"
 	"idloupe/cmd/idloupe/internal/terminal"
@@ -33,22 +33,26 @@ type linePrinter struct {
 
 func (s *scanJob) printLines(text *input.Text, scanner *scan.Scanner) error {
 	p := &linePrinter{scanJob: s}
-	var matches []scan.Match
+	var unread []byte
+	holdNextLine := func() {
+		p.releaseWhatIsDue()
+		end := cmp.Or(bytes.IndexByte(unread, '\n')+1, len(unread))
+		p.held, unread = append(p.held, unread[:end]...), unread[end:]
+	}
 	found := func(m scan.Match) {
-		m.Text = strings.Clone(m.Text)
-		matches = append(matches, m)
+		for m.Offset >= p.start+int64(len(p.held)) {
+			holdNextLine()
+		}
+		p.mark(&m)
 	}
 	return text.PiecesWithLF(func(piece []byte) error {
-		matches = matches[:0]
+		unread = piece
+		holdNextLine() // An ID that began in the last piece ends in this line.
 		scanner.PushParallel(piece, found)
-		rest := matches
-		for segment := range bytes.Lines(piece) {
-			p.held = append(p.held, segment...)
-			for ; len(rest) > 0 && rest[0].Offset < p.start+int64(len(p.held)); rest = rest[1:] {
-				p.mark(&rest[0])
-			}
-			p.releaseWhatIsDue()
+		for len(unread) > 0 {
+			holdNextLine()
 		}
+		p.releaseWhatIsDue()
 		return s.checkSize()
 	})
 }
@@ -68,7 +72,7 @@ func (p *linePrinter) mark(m *scan.Match) {
 
 func (p *linePrinter) releaseWhatIsDue() {
 	switch {
-	case p.held[len(p.held)-1] == '\n':
+	case bytes.HasSuffix(p.held, []byte{'\n'}):
 		p.release(len(p.held))
 		if p.number > 0 {
 			p.sorter.endResult(&p.first)
