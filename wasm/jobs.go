@@ -3,6 +3,8 @@
 package main
 
 import (
+	"runtime"
+
 	"idloupe/pkg/audit"
 	"idloupe/pkg/generate"
 	"idloupe/pkg/iderr"
@@ -43,5 +45,15 @@ func CloseJob() int32 { return serve(closeJob, 0) }
 
 func closeJob(in *arguments, out []byte) ([]byte, error) {
 	delete(jobs, uint32(in.next().float()))
+	return out, nil
+}
+
+//go:wasmexport reserve
+func Reserve() int32 { return serve(reserve, 0) }
+
+// reserve leaves that many bytes free in the heap. They are never touched, so the host need not yet provide them.
+func reserve(in *arguments, out []byte) ([]byte, error) {
+	runtime.KeepAlive(make([]byte, int(in.next().float())))
+	runtime.GC()
 	return out, nil
 }

@@ -31,6 +31,8 @@ const QUICK_IN = 32;
 const QUICK_OUT = QUICK_IN + SHORT;
 const REQUEST = QUICK_OUT + SHORT;
 
+const LARGE_MEMORY = 32 << 20;
+
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
 /** One running instance of the module, and the memory through which calls reach it. */
@@ -39,6 +41,7 @@ export class Boundary {
   /** Set when an exception has passed through Go, whose state is then unknown. */
   crashed = false;
   private running = false;
+  private grownTo = LARGE_MEMORY;
   private readonly request = new Request();
   private readonly address: number;
   private memory: Uint8Array<ArrayBuffer> = new Uint8Array();
@@ -157,6 +160,16 @@ export class Boundary {
     const request = this.begin();
     for (const value of values) request.put(value);
     return this.run(Reflect.get(this.exports, name), now);
+  }
+
+  /**
+   * Go grows the memory by half a megabyte at a time. Once it is large, V8 answers each growth by collecting
+   * the caller's whole heap, so a long job grows it in fewer and larger steps.
+   */
+  growAhead(): void {
+    if (this.memory.length <= this.grownTo) return;
+    this.call("reserve", [this.memory.length / 2]);
+    this.grownTo = this.memory.length;
   }
 
   get count(): number {

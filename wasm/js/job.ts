@@ -36,6 +36,7 @@ export class Job {
   step(name: ExportName, ...values: unknown[]): number {
     const request = values.map(snapshot);
     if (this.go.crashed) throw failure("crashed");
+    this.go.growAhead();
     return this.go.call(name, [this.handle, ...request]);
   }
 }
