@@ -227,12 +227,13 @@ test("the offline copy keeps the host's headers, and if it is cleared is not cal
 }) => {
   const headers = { "Content-Type": "text/html", "X-Frame-Options": "DENY" };
   const body = await readFile(join(siteFolder, "index.html"));
-  const site = await serve({ intercept: (name) => (name === "" ? { headers, body } : undefined) });
+  const intercept = (name) => (name === "" ? { headers, body } : undefined);
+  const site = await serve({ intercept, gzip: true });
   await page.goto(site.url);
   await keptOffline(page);
-  await page.evaluate(async () => caches.delete((await caches.keys())[0]));
-  const { intercept } = site;
+  // The host fails first, or the page that is open could bring the copy back.
   site.intercept = (name) => (name === "hi/bulk/" ? { status: 503 } : intercept(name));
+  await page.evaluate(async () => caches.delete((await caches.keys())[0]));
   await page.reload();
   await expect(page.locator("footer")).toContainText(say("offline.failed"));
   site.intercept = intercept;
