@@ -45,6 +45,7 @@ func (a *app) audit(paths []string, request *audit.Request) error {
 			return err
 		}
 	}
+	debug.FreeOSMemory() // The checks take two large blocks, which the garbage of reading is too scattered to hold.
 	report, err := auditor.End()
 	if err != nil {
 		return blameList(err)

@@ -30,6 +30,9 @@ func (t *Tally) Drain(take func(count uint64, label []byte)) {
 func (t *Tally) drain(entries []uint64, depth int, take func(uint64, []byte)) {
 	hasMore := false
 	for i := 0; i < len(entries) && len(entries) > 1; i++ {
+		if i > 0 && i%batch == 0 { // The caller has fetched the first batch.
+			t.fetch(entries[i:])
+		}
 		var four [4]byte
 		place := uint32(entries[i])
 		if key := t.record(place).sortKey(); depth < len(key) {
@@ -50,12 +53,18 @@ func (t *Tally) drain(entries []uint64, depth int, take func(uint64, []byte)) {
 		for end < len(entries) && entries[end]>>32 == entries[start]>>32 {
 			end++
 		}
-		if fetched < end && end-start < batch {
-			fetched = min(start+batch, len(entries))
-			for _, entry := range entries[start:fetched] {
-				t.fetched += uint64(t.record(uint32(entry))[0])
-			}
+		if fetched < end {
+			fetched = start + t.fetch(entries[start:])
 		}
 		t.drain(entries[start:end], depth+4, take)
 	}
+}
+
+// fetch brings the records of the first batch of entries into the cache, and returns how many that is.
+func (t *Tally) fetch(entries []uint64) int {
+	entries = entries[:min(batch, len(entries))]
+	for _, entry := range entries {
+		t.fetched += uint64(t.record(uint32(entry))[labelAt-1])
+	}
+	return len(entries)
 }
