@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { appendFileSync, createReadStream, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { createInterface } from "node:readline";
+import { pipeline } from "node:stream/promises";
 import { serveSite } from "../browser/support/server.js";
 import { buildEarlier } from "./earlier.js";
 import { duration, printTable, ratio } from "./report.js";
@@ -11,10 +11,11 @@ import { root } from "./sizes.js";
 import { dateOf } from "./table-rows.js";
 
 const EARLIER = "9405dfb";
+const TARGET = 3;
 const ROWS_PER_MEGABYTE = 8820;
 
 /** Each row has its own key, v7 and date, and the dates come in no order. */
-export async function writeTable(path, megabytes) {
+async function writeTable(path, megabytes) {
   const id = await import("../../dist/module/idloupe.js");
   await id.init();
   appendFileSync(path, "id,order_id,created_at,email,city,amount\n");
@@ -28,32 +29,21 @@ export async function writeTable(path, megabytes) {
   }
 }
 
-const chooseNewIds = (page) => page.getByRole("radio", { name: "IDs for dates" }).check();
-
-export const works = [
-  { name: "The time of a v7", target: 3, async choose() {} },
+const works = [
+  { name: "The time of a v7", async choose() {} },
   {
     name: "Repeatable v7 keys",
-    target: 3,
     async choose(page) {
-      await chooseNewIds(page);
+      await page.getByRole("radio", { name: "IDs for dates" }).check();
       await page.getByRole("checkbox", { name: "The same IDs on every run" }).check();
       await page.getByRole("textbox", { name: "Secret", exact: true }).fill("benchmark");
     },
   },
-  {
-    name: "Random v7 keys, every date different",
-    choose: chooseNewIds,
-    // The new key follows the date, and only its time and version are the same in every run.
-    comparable: (line) => line.replace(/(?<=Z,[\da-f]{8}-[\da-f]{4}-7)[\da-f-]{21}/, ""),
-  },
 ];
 
-async function digestOf(path, comparable = (line) => line) {
+async function digestOf(path) {
   const hash = createHash("sha256");
-  for await (const line of createInterface(createReadStream(path))) {
-    hash.update(`${comparable(line)}\n`);
-  }
+  await pipeline(createReadStream(path), hash);
   return hash.digest("hex");
 }
 
@@ -67,7 +57,7 @@ async function peakMebibytes(browser) {
 }
 
 /** Times the page from the choice of the file until the result can be saved, and then saves it. */
-export async function turn(browser, dist, work, { path, rows }) {
+async function turn(browser, dist, work, { path, rows }) {
   const site = await serveSite({ folder: join(dist, "site") });
   const context = await browser.newContext({ locale: "en", serviceWorkers: "block" });
   try {
@@ -94,7 +84,7 @@ export async function turn(browser, dist, work, { path, rows }) {
       page.waitForEvent("download", { timeout: 0 }),
       page.getByRole("button", { name: "Download CSV" }).click({ timeout: 0 }),
     ]);
-    const digest = await digestOf(await download.path(), work.comparable);
+    const digest = await digestOf(await download.path());
     return { ns, digest, mebibytes: await peakMebibytes(browser) };
   } finally {
     await context.close();
@@ -121,7 +111,7 @@ export async function reportPage(browser, megabytes) {
         duration(ours.ns),
         duration(peer.ns),
         ratio(times),
-        work.target ? `${work.target}x${times < work.target ? " MISSED" : ""}` : "",
+        `${TARGET}x${times < TARGET ? " MISSED" : ""}`,
         memory(ours),
         memory(peer),
       ]);

@@ -31,7 +31,7 @@ const parts = {
   switching: reportSwitching,
   command: () => reportCommand(Number(argument ?? 500)),
   audit: reportAudit,
-  page: () => reportPage(browser, Number(argument ?? 200)),
+  page: () => reportPage(browser, Number(argument ?? 1000)),
 };
 
 try {
