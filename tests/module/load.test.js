@@ -112,8 +112,8 @@ async function soak(idloupe, { calls, ULID, V1 }) {
     () => idloupe.ulid(),
     () => idloupe.uuidv7(),
     (i) => idloupe.generate("uuid", { version: 5, namespace: "dns", name: String(i) }),
-    // A process takes at most 65,536 pairs of a layout and a machine.
-    (i) => idloupe.generate("snowflake", { epoch: i % 50_001, time: 1e12 }),
+    // More epochs than any cache holds, but few: each is remembered for good, so that no ID repeats.
+    (i) => idloupe.generate("snowflake", { epoch: i % 1001, time: 1e12 }),
     (i) => idloupe.generate("snowflake", { machine: i % 1024 }),
     (i) =>
       idloupe.generate("nanoid", { alphabet: `ab${String.fromCharCode(0x4e00 + (i % 9999))}` }),
