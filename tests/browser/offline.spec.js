@@ -206,12 +206,7 @@ test("a new release replaces the old one whole, or not at all", async ({
 
 test("two copies on one origin keep their own caches", async ({ page, serve }) => {
   const site = await serve();
-  site.intercept = async (name) => {
-    if (!/^(one|two)\//.test(name)) return undefined;
-    const response = await fetch(site.url + name.slice("one/".length));
-    const headers = { "Content-Type": response.headers.get("Content-Type") };
-    return { status: response.status, headers, body: Buffer.from(await response.arrayBuffer()) };
-  };
+  site.intercept = (name) => site.read(name.replace(/^(one|two)\//, ""));
   for (const copy of ["one/", "two/"]) {
     await page.goto(`${site.url}${copy}privacy/`);
     await keptOffline(page);

@@ -19,14 +19,21 @@ const mediaTypes = {
 /** Starts a server on a free loopback port. `requests` holds all that it was ever sent. */
 export async function listen(answer) {
   const requests = [];
-  const server = createServer(async (request, response) => {
+  async function respond(request, response) {
     const { method, url, headers } = request;
     const received = { method, url, headers, body: "" };
     requests.push(received);
     for await (const chunk of request) received.body += chunk;
     const { status = 200, headers: sent, body } = await answer(new URL(url, "http://x").pathname);
     response.writeHead(status, sent).end(body);
-  });
+  }
+  // With no timeout, an idle connection is never closed just as a client uses it again.
+  const server = createServer({ keepAliveTimeout: 0 }, (request, response) =>
+    respond(request, response).catch((error) => {
+      // A page may be closed, or the server stopped, in the middle of any request.
+      if (!request.socket.destroyed) throw error;
+    }),
+  );
   await once(server.listen(0, "127.0.0.1"), "listening");
   return {
     url: `http://127.0.0.1:${server.address().port}/`,
@@ -50,8 +57,8 @@ export async function freeAddress() {
 /**
  * Serves a built site as a static host does, `_headers` included. `url` ends in `base`.
  * `folder` and `intercept` may be changed while it runs; `intercept(name)` may answer for a file
- * with `{ status, headers, body }`. `gzip` compresses the .wasm as hosts do: uncompressed, it is
- * too large for the cache of a test's private window.
+ * with `{ status, headers, body }`, as `read(name)` does. `gzip` compresses the .wasm as hosts do:
+ * uncompressed, it is too large for the cache of a test's private window.
  */
 export async function serveSite({
   folder = siteFolder,
@@ -60,11 +67,11 @@ export async function serveSite({
   intercept,
   gzip,
 } = {}) {
-  const site = { folder, intercept };
+  const site = { folder, intercept, read: (name) => read(site.folder, name, base + name) };
   const server = await listen(async (path) => {
     const name = posix.normalize(path).slice(base.length);
     if (!path.startsWith(base)) return { status: 404, body: "Outside the site" };
-    const answer = (await site.intercept?.(name)) ?? (await read(site.folder, name, path));
+    const answer = (await site.intercept?.(name)) ?? (await site.read(name));
     if (gzip && name.endsWith(".wasm") && !answer.status) {
       const headers = { ...answer.headers, "Content-Encoding": "gzip" };
       return { headers, body: gzipSync(answer.body, { level: 1 }) };
