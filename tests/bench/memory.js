@@ -4,21 +4,16 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import * as id from "../../dist/module/idloupe.js";
+import { watchMemories } from "../module/support/memories.js";
 import { bytesOf, logOf } from "./inputs.js";
 import { ratio } from "./report.js";
 import { tableOf } from "./table-rows.js";
 
-let memory;
-WebAssembly.Instance = class extends WebAssembly.Instance {
-  constructor(...parameters) {
-    super(...parameters);
-    memory = this.exports.mem;
-  }
-};
+const memories = watchMemories();
 await id.init();
 
 function mixedCalls() {
-  const before = memory.buffer.byteLength;
+  const before = memories.at(-1).buffer.byteLength;
   const bytes = bytesOf(16, 1);
   const calls = [
     () => id.uuidv7(),
@@ -28,7 +23,7 @@ function mixedCalls() {
     (i) => (i % 100 === 4 ? id.inspect(id.ulid()) : id.isValid("ulid", "not one")),
   ];
   for (let i = 0; i < 5e6; i++) calls[i % calls.length](i);
-  const grown = (memory.buffer.byteLength - before) / 2 ** 20;
+  const grown = (memories.at(-1).buffer.byteLength - before) / 2 ** 20;
   return [
     "Growth of the module's memory over five million mixed calls",
     `${grown.toFixed(1)} MiB`,
@@ -71,7 +66,7 @@ async function streamedTable(name, kind, options) {
   const sizes = [csv, body, body, body].map((text) => {
     for (let at = 0; at < text.length; at += 1 << 20)
       adder.push(text.substring(at, at + (1 << 20)));
-    return (memory.buffer.byteLength / 2 ** 20).toFixed(0);
+    return (memories.at(-1).buffer.byteLength / 2 ** 20).toFixed(0);
   });
   adder.end();
   return [

@@ -4,6 +4,7 @@ import { assertAscending, assertFits, refuses } from "./support/assertions.js";
 import { inChild } from "./support/child.js";
 import { stopClock } from "./support/host.js";
 import { kinds, timedOptions, told } from "./support/kinds.js";
+import { watchMemories } from "./support/memories.js";
 import { idloupe } from "./support/module.js";
 import { times } from "./support/random.js";
 import { fromHex } from "./support/reference.js";
@@ -128,17 +129,11 @@ test("a wrong call is refused, and skips no ID", () => {
 
 test("dropped generators leave nothing in the module", async () => {
   const { result } = await inChild(async ({ init, createGenerator }) => {
-    let memory;
-    WebAssembly.Instance = class extends WebAssembly.Instance {
-      constructor(...parameters) {
-        super(...parameters);
-        memory = this.exports.mem;
-      }
-    };
+    const memories = watchMemories();
     await init();
-    const before = memory.buffer.byteLength;
+    const before = memories.at(-1).buffer.byteLength;
     for (let i = 0; i < 40_000; i++) createGenerator("snowflake").next();
-    return (memory.buffer.byteLength - before) / 2 ** 20;
+    return (memories.at(-1).buffer.byteLength - before) / 2 ** 20;
   });
   assert.ok(result < 24, `the memory grew by ${result} MiB`);
 });

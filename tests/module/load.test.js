@@ -6,6 +6,7 @@ import { Worker } from "node:worker_threads";
 import { isRelease } from "../browser/support/site.js";
 import { inChild } from "./support/child.js";
 import { replaceRandomness, stopClock } from "./support/host.js";
+import { watchMemories } from "./support/memories.js";
 import { freshModule } from "./support/module.js";
 import { seededRandom, times } from "./support/random.js";
 import * as sample from "./support/samples.js";
@@ -99,13 +100,7 @@ for (const letters of [129, 255, 257, 1000]) {
 
 /** Returns the module's memory in MiB before and after. Go's collector must cope with no event loop. */
 async function soak(idloupe, { calls, ULID, V1 }) {
-  const memories = [];
-  WebAssembly.Instance = class extends WebAssembly.Instance {
-    constructor(...values) {
-      super(...values);
-      memories.push(this.exports.mem);
-    }
-  };
+  const memories = watchMemories();
   await idloupe.init();
   const table = `id,n\n${ULID},1\n${V1},2\n`;
   const mix = [

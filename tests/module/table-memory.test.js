@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { isRelease } from "../browser/support/site.js";
 import { inChild } from "./support/child.js";
+import { watchMemories } from "./support/memories.js";
 import { ULID } from "./support/samples.js";
 
 const assertPeakBelow = (limit, { peakMiB }) =>
@@ -52,19 +53,13 @@ test("a streamed table is not kept", async () => {
 
 test("a job grows a large memory in few steps, since each makes V8 collect", async () => {
   const { result: sizes } = await inChild(async (idloupe) => {
-    let memory;
-    WebAssembly.Instance = class extends WebAssembly.Instance {
-      constructor(...parameters) {
-        super(...parameters);
-        memory = this.exports.mem;
-      }
-    };
+    const memories = watchMemories();
     await idloupe.init();
     const line = (_, i) => `${new Date(1.7e12 + i).toISOString()},${"x".repeat(150)}\n`;
     const csv = `made,note\n${Array.from({ length: 200_000 }, line).join("")}`;
     const options = { column: "made", add: "id", format: "ulid" };
     const steps = idloupe.addColumnInSteps(csv, options, () => {});
-    return [...new Set(Array.from(steps, () => memory.buffer.byteLength / 2 ** 20))];
+    return [...new Set(Array.from(steps, () => memories.at(-1).buffer.byteLength / 2 ** 20))];
   });
   assert.ok(sizes[0] > 32 && sizes.length > 1 && sizes.length < 5, `the sizes were ${sizes} MiB`);
 });
