@@ -34,13 +34,15 @@ func NewKeyed(name string, o options.Making, secret string) (*Keyed, error) {
 	if _, _, err = spec.Bounds(time.Unix(0, 0), o.Version); err != nil {
 		return nil, err
 	}
-	given := make(givenBytes, 16)
-	o.Random = given[len(given)-randomBytes(spec):]
-	k := &Keyed{mac: hmac.New(sha256.New, []byte(secret)), random: o.Random}
-	// One ID shows up a bad prefix now, and not once for every row.
-	if k.maker, err = newMaker(spec, &o, &state{Random: given}); err == nil {
-		_, err = k.At(nil, "", time.Unix(0, 0))
+	o.Random = make([]byte, randomBytes(spec))
+	k := &Keyed{mac: hmac.New(sha256.New, []byte(secret))}
+	if k.maker, err = newMaker(spec, &o, &state{}); err != nil {
+		return nil, err
 	}
+	given := k.maker.Random.(givenBytes)
+	k.random = given[len(given)-len(o.Random):]
+	// One ID shows up a bad prefix now, and not once for every row.
+	_, err = k.At(nil, "", time.Unix(0, 0))
 	return k, err
 }
 

@@ -26,7 +26,6 @@ func randomBytes(s *format.Spec) int {
 // randomSource returns where the random bits come from: a seed, the caller's own bytes, or the state.
 func randomSource(s *format.Spec, o *options.Making, state *state, timed bool) (io.Reader, error) {
 	given := randomBytes(s)
-	_, isKeyed := state.Random.(givenBytes) // Keyed changes them for each ID, so they are not copied.
 	switch {
 	case o.Seed != nil && o.Random != nil:
 		return nil, iderr.OptionsConflict.New("seed", "random")
@@ -36,7 +35,7 @@ func randomSource(s *format.Spec, o *options.Making, state *state, timed bool) (
 		return nil, iderr.OptionMissing.New("seed", "time")
 	case o.Seed != nil:
 		return seeded.New(*o.Seed), nil
-	case o.Random == nil || isKeyed:
+	case o.Random == nil:
 		return state.Random, nil
 	case len(o.Random) != given:
 		return nil, iderr.RandomLength.New(len(o.Random), s.Title, given)
