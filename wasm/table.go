@@ -5,6 +5,7 @@ package main
 import (
 	"encoding/binary"
 	"slices"
+	"strconv"
 
 	"idloupe/internal/wire"
 	"idloupe/pkg/options"
@@ -33,10 +34,10 @@ func previewTable(in *arguments, out []byte) ([]byte, error) {
 	return wire.Preview(out, &layout, layout.Fits(hints, parentName)), nil
 }
 
-func (a *arguments) columnRequest() *table.Request {
+func (a *arguments) columnRequest(own ...options.Field) *table.Request {
 	a.retain = true
 	r := &table.Request{Hints: rows.Hints{Now: a.clock()}}
-	a.options(r, "addColumn")
+	a.options(r, "addColumn", own...)
 	return r
 }
 
@@ -52,9 +53,11 @@ func openTable(in *arguments, out []byte) ([]byte, error) {
 //go:wasmexport openTableStream
 func OpenTableStream(now float64) int32 { return serve(openTableStream, now) }
 
+// openTableStream replies whether the caller wants the table back as bytes.
 func openTableStream(in *arguments, out []byte) ([]byte, error) {
-	keepJob(job{table: must(table.New(in.columnRequest(), source))})
-	return out, nil
+	var wantsBytes bool
+	keepJob(job{table: must(table.New(in.columnRequest(wire.Own("bytes", &wantsBytes)), source))})
+	return strconv.AppendBool(out, wantsBytes), nil
 }
 
 //go:wasmexport feedTable

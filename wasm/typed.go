@@ -105,8 +105,8 @@ var (
 )
 
 // options reads the last argument into holder.
-func (a *arguments) options(holder options.Holder, subject string) {
-	a.setFields(holder.AppendFields(nil), holder.Reading(), subject)
+func (a *arguments) options(holder options.Holder, subject string, own ...options.Field) {
+	a.setFields(holder.AppendFields(own), holder.Reading(), subject)
 }
 
 func (a *arguments) setFields(fields []options.Field, o *options.Options, subject string) {

@@ -69,6 +69,18 @@ test("formulas and markup stay text, and the exact file is offered", async ({ to
   expect(await saved(tool, "Download exact CSV")).toEqual(exact);
 });
 
+test("both files of a long table are whole, wherever its guarded cells lie", async ({ tool }) => {
+  const hasFormula = (n) => n === 3000 || (n > 20_000 && n < 21_000);
+  const table = (guard, title, time) => {
+    const row = (_, n) => `${hasFormula(n) ? `${guard}=1+1` : `שם ${n}`},${V7}${time}\n`;
+    return `${guard}=שם+1,id${title}\n${Array.from({ length: 30_000 }, row).join("")}`;
+  };
+  await dropOn(tool, "long.csv", table("", "", ""));
+  const widened = (guard) => table(guard, ",id_time", `,${V7_TIME}`);
+  expect((await saved(tool, "Download CSV")).text).toBe(BYTE_ORDER_MARK + widened("'"));
+  expect((await saved(tool, "Download exact CSV")).text).toBe(widened(""));
+});
+
 test("bad cells are listed with their line and cause", async ({ tool, page }) => {
   const latestResult = await hearResults(page);
   await paste(tool, ["id", V7, ULID.slice(1), "", "1.05012E+18", ULID].join("\n"));

@@ -27,6 +27,10 @@ function streamed(csv, options, sizeAt) {
     parts.push(adder.push(csv.slice(start, at)));
   }
   parts.push(adder.end());
+  const utf8 = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
+  for (const part of options.bytes ? parts : []) {
+    [part.csv, part.exactCsv] = [utf8.decode(part.csv), utf8.decode(part.exactCsv)];
+  }
   const sum = (name) => parts.map((part) => part[name]).reduce((a, b) => a + b);
   const totals = ["csv", "exactCsv", "guardedCells", "badCells"].map((name) => [name, sum(name)]);
   const rows = parts.flatMap((part) => part.rows);
@@ -88,6 +92,8 @@ describe("however a table is cut, the stream gives what addColumn does", () => {
           whole,
         );
       }
+      const inBytes = () => streamed(csv, { ...options, bytes: true }, () => random.below(150_000));
+      assert.deepEqual(outcome(inBytes), whole);
     });
   }
 });

@@ -180,7 +180,7 @@ export class Boundary {
     return this.header.getFloat64(8, true);
   }
 
-  private get replyAddress(): number {
+  get replyAddress(): number {
     return this.header.getUint32(0, true);
   }
 

@@ -564,11 +564,11 @@ export interface ColumnRow {
 }
 
 /** The rows that one piece of a table completed, as text and one by one. */
-export interface ColumnPart {
+export interface ColumnPart<Text = string> {
   /** Safe to open in a spreadsheet: a cell that it could compute or call gains a `'`. */
-  csv: string;
+  csv: Text;
   /** No cell is changed: for loading into a database. */
-  exactCsv: string;
+  exactCsv: Text;
   /** How many cells differ between the two. */
   guardedCells: number;
   /** The data rows, in order. */
@@ -577,15 +577,15 @@ export interface ColumnPart {
   badCells: number;
 }
 
-export interface ColumnResult extends ColumnPart {
+export interface ColumnResult<Text = string> extends ColumnPart<Text> {
   notes: Note[];
 }
 
-export interface ColumnAdder {
+export interface ColumnAdder<Text = string> {
   /** Takes the next piece, cut anywhere. The first rows come once there are enough to tell the layout. */
-  push(text: string): ColumnPart;
+  push(text: string): ColumnPart<Text>;
   /** The rows still held back, and the notes on the whole table. */
-  end(): ColumnResult;
+  end(): ColumnResult<Text>;
   /** Frees an unfinished job. */
   cancel(): void;
 }
@@ -603,6 +603,10 @@ export declare function addColumnInSteps(
   options: ColumnOptions,
   takeRows?: (rows: ColumnRow[]) => void,
 ): Generator<number, ColumnResult, void>;
+/** With `bytes`, the text comes as UTF-8, which is quicker to save. */
+export declare function createColumnAdder(
+  options: ColumnOptions & { bytes: true },
+): ColumnAdder<Bytes>;
 /** `addColumn` for a table of any length. An error ends the job. */
 export declare function createColumnAdder(options: ColumnOptions): ColumnAdder;
 /** Writes rows as comma-separated text, safe to open in a spreadsheet unless `exact`. */

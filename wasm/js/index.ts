@@ -45,13 +45,10 @@ export const toCsv = strict("toCsv", csv.toCsv);
 export const previewTable = strict("previewTable", table.previewTable);
 export const addColumn = strict("addColumn", table.addColumn);
 export const addColumnInSteps = strict("addColumnInSteps", table.addColumnInSteps);
-export const createColumnAdder: typeof Api.createColumnAdder = strict(
-  "createColumnAdder",
-  (options) => {
-    const adder = table.createColumnAdder(options);
-    return { ...adder, push: strict("push", adder.push), end: strict("end", adder.end) };
-  },
-);
+export const createColumnAdder = strict("createColumnAdder", (options: Api.ColumnOptions) => {
+  const adder = table.createColumnAdder(options);
+  return { ...adder, push: strict("push", adder.push), end: strict("end", adder.end) };
+}) as typeof Api.createColumnAdder;
 
 export const NIL = "00000000-0000-0000-0000-000000000000";
 export const MAX = "ffffffff-ffff-ffff-ffff-ffffffffffff";

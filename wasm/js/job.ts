@@ -16,13 +16,15 @@ const closer = (go: Boundary, handle: number) => (): void => {
 export class Job {
   readonly go: Boundary;
   readonly close: () => void;
+  /** What the call that opened it replied. */
+  readonly reply: string;
   private readonly handle: number;
 
   constructor(opening: ExportName, values: unknown[]) {
     const request = values.map(snapshot);
     const now = Date.now();
     this.go = boundary();
-    this.go.call(opening, request, now);
+    this.reply = this.go.text(this.go.call(opening, request, now));
     this.handle = this.go.count;
     const close = closer(this.go, this.handle);
     abandoned?.register(this, close, this);

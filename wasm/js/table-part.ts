@@ -1,4 +1,5 @@
 import type { ColumnPart, ColumnRow, Note, Problem } from "idloupe";
+import type { Boundary } from "./boundary";
 import { failure } from "./errors";
 import type { Job } from "./job";
 
@@ -19,26 +20,63 @@ const ROW_BYTES = 20;
 const MOST_ROWS = 5_000_000;
 const MOST_PROBLEMS = 1_000_000;
 
+/** How a table's text comes back from Go. */
+export interface TextKind<Text> {
+  read(go: Boundary, end: number, start: number): Text;
+  join(pieces: Text[]): Text;
+}
+
+export const asString: TextKind<string> = {
+  read: (go, end, start) => go.text(end, start),
+  // Unlike `join`, this copies nothing until the text is read, which often only one of the two is.
+  join: (pieces) => pieces.reduce((text, piece) => text + piece, ""),
+};
+
+export const asBytes: TextKind<Uint8Array<ArrayBuffer>> = {
+  read: (go, end, start) => go.bytes(end - start, go.replyAddress + start),
+  join(pieces) {
+    const [first, second] = pieces;
+    if (first && !second) return first;
+    const all = new Uint8Array(pieces.reduce((length, piece) => length + piece.length, 0));
+    let at = 0;
+    for (const piece of pieces) {
+      all.set(piece, at);
+      at += piece.length;
+    }
+    return all;
+  },
+};
+
 /** Gathers the steps of a table's job into one part. */
-export class PartBuilder {
-  readonly part: ColumnPart = { csv: "", exactCsv: "", guardedCells: 0, rows: [], badCells: 0 };
+export class PartBuilder<Text> {
   /** The share of a whole table that is done. */
   progress = 0;
   private problemCount = 0;
+  private readonly part = { guardedCells: 0, rows: [] as ColumnRow[], badCells: 0 };
+  private readonly exact: Text[] = [];
+  private readonly safe: Text[] = [];
+
+  constructor(private readonly kind: TextKind<Text>) {}
+
+  finish(): ColumnPart<Text> {
+    const exactCsv = this.kind.join(this.exact);
+    const csv = this.part.guardedCells ? this.kind.join(this.safe) : exactCsv;
+    return { csv, exactCsv, ...this.part };
+  }
 
   /** Takes one step, whose reply `stepTable` in wasm/table.go describes. */
   step(job: Job, takeRows?: (rows: ColumnRow[]) => void): Status {
     const length = job.step("stepTable");
     const { go } = job;
-    const { part } = this;
+    const { part, kind } = this;
     const rowsEnd = HEADER_BYTES + go.count * ROW_BYTES;
     const numbers = go.records(rowsEnd);
     const word = (at: number): number => numbers.getUint32(at, true);
     const status: Status = JSON.parse(go.text(word(0), rowsEnd));
-    const exact = go.text(word(4), word(0));
+    const exact = kind.read(go, word(4), word(0));
     this.progress = go.number;
-    part.exactCsv += exact;
-    part.csv += status.guarded ? go.text(word(8), word(4)) : exact;
+    this.exact.push(exact);
+    this.safe.push(status.guarded ? kind.read(go, word(8), word(4)) : exact);
     part.guardedCells += status.guarded;
 
     const cells = go.text(length, word(8));

@@ -3,7 +3,7 @@ import { askJson } from "./ask";
 import { failure, IdError } from "./errors";
 import { Job } from "./job";
 import { Pieces } from "./pieces";
-import { PartBuilder } from "./table-part";
+import { asBytes, asString, PartBuilder, type TextKind } from "./table-part";
 import { guarded, withUnsetSecretEmpty } from "./values";
 
 /** A preview reads only the start, so no more than this is worth copying unless the rows are huge. */
@@ -35,12 +35,12 @@ function forGo(options: Api.ColumnOptions): Api.ColumnOptions {
 }
 
 function* steps(job: Job, takeRows?: (rows: Api.ColumnRow[]) => void): Steps {
-  const builder = new PartBuilder();
+  const builder = new PartBuilder(asString);
   try {
     for (;;) {
       yield builder.progress;
       const { notes } = builder.step(job, takeRows);
-      if (notes) return { ...builder.part, notes };
+      if (notes) return { ...builder.finish(), notes };
     }
   } finally {
     job.close();
@@ -63,11 +63,12 @@ export const addColumn: typeof Api.addColumn = (csv, options) => {
   }
 };
 
-export const createColumnAdder: typeof Api.createColumnAdder = (options) => {
+export function createColumnAdder(options: Api.ColumnOptions): Api.ColumnAdder<unknown> {
   const job = new Job("openTableStream", [forGo(options)]);
+  const kind: TextKind<unknown> = job.reply === "true" ? asBytes : asString;
   const pieces = new Pieces();
-  function send(texts: Iterable<string>, last: boolean): Api.ColumnResult {
-    const builder = new PartBuilder();
+  function send(texts: Iterable<string>, last: boolean): Api.ColumnResult<unknown> {
+    const builder = new PartBuilder(kind);
     let notes: Api.Note[] = [];
     try {
       for (const text of texts) {
@@ -78,7 +79,7 @@ export const createColumnAdder: typeof Api.createColumnAdder = (options) => {
       job.close();
       throw error;
     }
-    return { ...builder.part, notes };
+    return { ...builder.finish(), notes };
   }
   return {
     push(text) {
@@ -92,4 +93,4 @@ export const createColumnAdder: typeof Api.createColumnAdder = (options) => {
     },
     cancel: job.close,
   };
-};
+}

@@ -59,6 +59,7 @@ export function shortened(text: string): string {
 
 /** A cell is a slice of a long string, which would stay in memory for as long as the cell did. */
 function smallCopies(rows: readonly ColumnRow[]): ColumnRow[] {
+  if (rows.length === 0) return [];
   return structuredClone(
     rows.map((row) => ({ ...row, cell: shortened(row.cell), added: shortened(row.added) })),
   );

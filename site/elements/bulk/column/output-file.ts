@@ -1,4 +1,4 @@
-import type { ColumnPart } from "idloupe";
+import type { Bytes, ColumnPart } from "idloupe";
 
 /** Stands for the new column's header in a job, so that renaming it needs no new run and no new keys. */
 export const HEADING_MARKER = "idloupe_heading_5f0c9a7e41d3b862";
@@ -10,35 +10,48 @@ export type Variant = "csv" | "exactCsv";
 
 /** Making a Blob waits on another process, so each takes many parts. */
 const BLOB_BYTES = 4 << 20;
+/** The two files share their Blobs, but for this much from a guarded cell on. */
+const TWICE_STORED_BYTES = 256 << 10;
 
-const encoder = new TextEncoder();
+const noParts = () => ({
+  csv: [] as Bytes[],
+  exactCsv: [] as Bytes[],
+  length: 0,
+  mayDiffer: false,
+});
 
-/** Gathers a job's text as Blobs, which a browser can move to disk. */
+/** It gives a character for each byte, so a place in its text is a place in the bytes. */
+const byteByByte = new TextDecoder("latin1");
+
+/** Gathers a job's output as Blobs, which a browser can move to disk. */
 export class OutputWriter {
   readonly #pieces: Record<Variant, Blob>[] = [];
   /** How many pieces come before the header. */
   #headingAt?: number;
-  /** Text that is in no Blob yet. Chromium takes three times as long if a Blob is given a string. */
-  #bytes = new Uint8Array();
-  #length = 0;
+  /** The header cannot come after a row. */
+  #hasRows = false;
+  /** What is in no Blob yet. */
+  #waiting = noParts();
 
-  add({ csv, exactCsv, guardedCells }: ColumnPart): void {
-    const at = this.#headingAt === undefined ? csv.indexOf(HEADING_MARKER) : -1;
+  add({ csv, exactCsv, guardedCells, rows }: ColumnPart<Bytes>): void {
+    const markerIn = (bytes: Bytes) => byteByByte.decode(bytes).indexOf(HEADING_MARKER);
+    const at = this.#hasRows || this.#headingAt !== undefined ? -1 : markerIn(csv);
+    this.#hasRows ||= rows.length > 0;
     if (at < 0) {
-      this.#keep(guardedCells ? csv : exactCsv, exactCsv);
+      this.#keep(csv, exactCsv, guardedCells > 0);
       return;
     }
-    const exactAt = exactCsv.indexOf(HEADING_MARKER);
+    const exactAt = markerIn(exactCsv);
     const { length } = HEADING_MARKER;
-    this.#keep(csv.slice(0, at), exactCsv.slice(0, exactAt));
-    this.#endSharedPiece();
+    this.#keep(csv.subarray(0, at), exactCsv.subarray(0, exactAt), guardedCells > 0);
+    this.#endPiece();
     this.#headingAt = this.#pieces.length;
-    this.#keep(csv.slice(at + length), exactCsv.slice(exactAt + length));
+    this.#keep(csv.subarray(at + length), exactCsv.subarray(exactAt + length), guardedCells > 0);
   }
 
   /** Gives nothing if the browser had no room, which it reports only when a Blob is read. */
   async finish(): Promise<Record<Variant, OutputFile> | undefined> {
-    this.#endSharedPiece();
+    this.#endPiece();
     const files = { csv: this.#file("csv"), exactCsv: this.#file("exactCsv") };
     const lastBytes = Object.values(files)
       .flat()
@@ -49,37 +62,22 @@ export class OutputWriter {
     );
   }
 
-  #keep(csv: string, exactCsv: string): void {
-    if (csv !== exactCsv) {
-      this.#endSharedPiece();
-      this.#pieces.push({ csv: this.#write(csv).#take(), exactCsv: this.#write(exactCsv).#take() });
-    } else if (this.#write(exactCsv).#length >= BLOB_BYTES) {
-      this.#endSharedPiece();
-    }
+  #keep(csv: Bytes, exactCsv: Bytes, mayDiffer: boolean): void {
+    if (mayDiffer && !this.#waiting.mayDiffer) this.#endPiece();
+    const waiting = this.#waiting;
+    waiting.csv.push(csv);
+    waiting.exactCsv.push(exactCsv);
+    waiting.length += exactCsv.length;
+    waiting.mayDiffer ||= mayDiffer;
+    if (waiting.length >= (waiting.mayDiffer ? TWICE_STORED_BYTES : BLOB_BYTES)) this.#endPiece();
   }
 
-  /** Text with no guarded cell is stored once for both files. */
-  #endSharedPiece(): void {
-    if (this.#length === 0) return;
-    const shared = this.#take();
-    this.#pieces.push({ csv: shared, exactCsv: shared });
-  }
-
-  #write(text: string): this {
-    const mostBytes = this.#length + 3 * text.length;
-    if (mostBytes > this.#bytes.length) {
-      const larger = new Uint8Array(Math.max(mostBytes, 2 * this.#length));
-      larger.set(this.#bytes.subarray(0, this.#length));
-      this.#bytes = larger;
-    }
-    this.#length += encoder.encodeInto(text, this.#bytes.subarray(this.#length)).written;
-    return this;
-  }
-
-  #take(): Blob {
-    const blob = new Blob([this.#bytes.subarray(0, this.#length)]);
-    this.#length = 0;
-    return blob;
+  #endPiece(): void {
+    const { csv, exactCsv, length, mayDiffer } = this.#waiting;
+    if (length === 0) return;
+    const exact = new Blob(exactCsv);
+    this.#pieces.push({ csv: mayDiffer ? new Blob(csv) : exact, exactCsv: exact });
+    this.#waiting = noParts();
   }
 
   #file(variant: Variant): OutputFile {

@@ -1,4 +1,5 @@
 import {
+  type Bytes,
   type ColumnOptions,
   type ColumnPart,
   catalog,
@@ -53,14 +54,14 @@ export async function* widenTable(request: ColumnRequest): Steps {
 }
 
 async function* stream({ table, encoding, options }: ColumnRequest, parentText?: string): Steps {
-  const adder = createColumnAdder({ ...options, table: parentText });
+  const adder = createColumnAdder({ ...options, table: parentText, bytes: true });
   const isParentMisread = looksMisread(parentText ?? "");
   const keeper = new RowKeeper();
   const writer = new OutputWriter();
   let guardedCells = 0;
   let hasMark: boolean | undefined;
   let misread: WidenedTable["misread"];
-  const take = (part: ColumnPart) => {
+  const take = (part: ColumnPart<Bytes>) => {
     keeper.add(part.rows);
     writer.add(part);
     guardedCells += part.guardedCells;

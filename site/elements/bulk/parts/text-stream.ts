@@ -1,10 +1,10 @@
 import { getBOMEncoding } from "@exodus/bytes/encoding-browser.js";
 import type { TextEncoding } from "./encodings";
 
-/** A few milliseconds of work, so that progress and Cancel keep up even without a worker. */
-const PIECE = 256 * 1024;
+/** What the module takes in one step, so that nothing is cut again, and progress and Cancel keep up. */
+const PIECE = 64 * 1024;
 /** Each read waits on another process, so it fetches many pieces. */
-const READ = 16 * PIECE;
+const READ = 64 * PIECE;
 /** Gzip can grow a thousandfold, and a browser unpacks all that it is handed at once. */
 const PACKED_PIECE = 32 * 1024;
 
