@@ -12,11 +12,7 @@ func (t *Tally) Drain(take func(count uint64, label []byte)) {
 	t.addWaiting()
 	entries, countBits := t.slots[:0], uint64(0)
 	for number, page := range t.pages {
-		at := 0
-		if number == 0 {
-			at = unit
-		}
-		for ; at < len(page); at += roundUp(record(page[at:]).end()) {
+		for at := 0; at < len(page); at += roundUp(record(page[at:]).end()) {
 			entries = append(entries, uint64(number*placesInPage+at/unit))
 			countBits |= record(page[at:]).count() - 1
 		}

@@ -31,7 +31,7 @@ const batch = 128
 
 // A place is 32 bits: the number of a page, and an offset in it in units of 8 bytes.
 const (
-	pageBytes, unit = 1 << 20, 8
+	pageBytes, unit = 8 << 20, 8
 	placesInPage    = pageBytes / unit
 	// Half of what a place can name, which leaves room for the keys that come before a caller asks for Err.
 	mostPages = 1 << 31 / placesInPage
@@ -39,8 +39,8 @@ const (
 
 // New returns an empty tally.
 func New() *Tally {
-	// The first unit stays empty, so that no place is 0.
-	return &Tally{pages: [][]byte{make([]byte, unit, pageBytes)}, slots: make([]uint64, 1<<10), seed: maphash.MakeSeed()}
+	// The first page stays empty, so that no place is 0.
+	return &Tally{pages: [][]byte{nil}, slots: make([]uint64, 1<<10), seed: maphash.MakeSeed()}
 }
 
 // record is the lengths of a label and a key, a count, the label and the key. The count is stored
@@ -110,8 +110,8 @@ func (t *Tally) nextSlot(at int) int       { return (at + 1) & (len(t.slots) - 1
 
 func (t *Tally) store(r record) (place uint32) {
 	size := roundUp(len(r))
-	if len(t.pages[len(t.pages)-1])+size > pageBytes {
-		t.pages = append(t.pages, make([]byte, 0, max(size, pageBytes)))
+	if len(t.pages) == 1 || len(t.pages[len(t.pages)-1])+size > pageBytes {
+		t.pages = append(t.pages, makeLarge[byte](max(size, pageBytes))[:0])
 	}
 	last := len(t.pages) - 1
 	page := t.pages[last]
@@ -123,7 +123,7 @@ func roundUp(size int) int { return (size + unit - 1) / unit * unit }
 
 func (t *Tally) grow() {
 	old := t.slots
-	t.slots = make([]uint64, 2*len(old))
+	t.slots = makeLarge[uint64](2 * len(old))
 	for _, slot := range old {
 		if slot == 0 {
 			continue

@@ -25,7 +25,7 @@ func TestCountsAndOrderAreThoseOfAMapAndASort(t *testing.T) {
 			number := random.IntN(1 + random.IntN(keys))
 			key := strings.Repeat("k", number%9) + strconv.Itoa(number)
 			if i == 1000 {
-				key = strings.Repeat("longer than a page", 100_000)
+				key = strings.Repeat("longer than a page", 250_000)
 			}
 			label := key + strings.Repeat("'", i%3)
 			counts.Add([]byte(key), label)
