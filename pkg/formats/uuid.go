@@ -58,13 +58,11 @@ func AppendUUIDs(dst []byte, ids []uuid.ID, o options.Style) []byte {
 	style := uuid.Style{
 		Upper: o.Case == "upper", NoHyphens: !options.Or(o.Hyphens, true), Braces: o.Wrap == "braces", URN: o.Wrap == "urn",
 	}
-	plain := style == uuid.Style{}
+	if style == (uuid.Style{}) {
+		return uuid.AppendAll(dst, ids)
+	}
 	for i := range ids {
-		if plain {
-			dst = ids[i].AppendTo(dst)
-		} else {
-			dst = ids[i].AppendStyled(dst, style)
-		}
+		dst = ids[i].AppendStyled(dst, style)
 	}
 	return dst
 }

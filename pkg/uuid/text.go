@@ -105,18 +105,24 @@ func diagnose(text string) error {
 func MustParse(text string) ID { return marshal.Must(Parse(text)) }
 
 // AppendTo appends the 36 lower-case characters.
-func (id ID) AppendTo(dst []byte) []byte {
-	dst = slices.Grow(dst, Length)[:len(dst)+Length]
-	out := (*[Length]byte)(dst[len(dst)-Length:])
-	out[8], out[13], out[18], out[23] = '-', '-', '-', '-'
-	binary.LittleEndian.PutUint32(out[0:], fourDigits(id[0], id[1]))
-	binary.LittleEndian.PutUint32(out[4:], fourDigits(id[2], id[3]))
-	binary.LittleEndian.PutUint32(out[9:], fourDigits(id[4], id[5]))
-	binary.LittleEndian.PutUint32(out[14:], fourDigits(id[6], id[7]))
-	binary.LittleEndian.PutUint32(out[19:], fourDigits(id[8], id[9]))
-	binary.LittleEndian.PutUint32(out[24:], fourDigits(id[10], id[11]))
-	binary.LittleEndian.PutUint32(out[28:], fourDigits(id[12], id[13]))
-	binary.LittleEndian.PutUint32(out[32:], fourDigits(id[14], id[15]))
+func (id ID) AppendTo(dst []byte) []byte { return AppendAll(dst, []ID{id}) }
+
+// AppendAll appends each ID as [ID.AppendTo] does, with nothing between them. It saves a call for each.
+func AppendAll(dst []byte, ids []ID) []byte {
+	start := len(dst)
+	dst = slices.Grow(dst, Length*len(ids))[:start+Length*len(ids)]
+	for i := range ids {
+		id, out := &ids[i], (*[Length]byte)(dst[start+Length*i:])
+		out[8], out[13], out[18], out[23] = '-', '-', '-', '-'
+		binary.LittleEndian.PutUint32(out[0:], fourDigits(id[0], id[1]))
+		binary.LittleEndian.PutUint32(out[4:], fourDigits(id[2], id[3]))
+		binary.LittleEndian.PutUint32(out[9:], fourDigits(id[4], id[5]))
+		binary.LittleEndian.PutUint32(out[14:], fourDigits(id[6], id[7]))
+		binary.LittleEndian.PutUint32(out[19:], fourDigits(id[8], id[9]))
+		binary.LittleEndian.PutUint32(out[24:], fourDigits(id[10], id[11]))
+		binary.LittleEndian.PutUint32(out[28:], fourDigits(id[12], id[13]))
+		binary.LittleEndian.PutUint32(out[32:], fourDigits(id[14], id[15]))
+	}
 	return dst
 }
 
