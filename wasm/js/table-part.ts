@@ -28,7 +28,7 @@ export interface TextKind<Text> {
 
 export const asString: TextKind<string> = {
   read: (go, end, start) => go.text(end, start),
-  // Unlike `join`, this copies nothing until the text is read, which often only one of the two is.
+  // Unlike an array's `join`, a sum copies nothing until its text is read.
   join: (pieces) => pieces.reduce((text, piece) => text + piece, ""),
 };
 

@@ -75,11 +75,11 @@ export function createColumnAdder(options: Api.ColumnOptions): Api.ColumnAdder<u
         job.step("feedTable", text, last);
         for (let ready = true; ready; ) ({ ready, notes = [] } = builder.step(job));
       }
+      return { ...builder.finish(), notes };
     } catch (error) {
       job.close();
       throw error;
     }
-    return { ...builder.finish(), notes };
   }
   return {
     push(text) {
