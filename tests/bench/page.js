@@ -12,6 +12,7 @@ import { dateOf } from "./table-rows.js";
 
 const EARLIER = "9405dfb";
 const TARGET = 3;
+const TURNS = 2;
 const ROWS_PER_MEGABYTE = 8820;
 
 /** Each row has its own key, v7 and date, and the dates come in no order. */
@@ -92,6 +93,21 @@ async function turn(browser, dist, work, { path, rows }) {
   }
 }
 
+/** Each build's best time and worst memory, over alternating turns. */
+async function race(browser, dists, work, table) {
+  const sides = dists.map((dist) => ({ dist, ns: Infinity, mebibytes: 0 }));
+  const digests = new Set();
+  for (let round = 0; round < TURNS; round++) {
+    for (const side of sides) {
+      const { ns, digest, mebibytes } = await turn(browser, side.dist, work, table);
+      side.ns = Math.min(side.ns, ns);
+      side.mebibytes = Math.max(side.mebibytes, mebibytes);
+      if (digests.add(digest).size > 1) throw new Error(`${work.name}: the outputs disagree`);
+    }
+  }
+  return sides;
+}
+
 export async function reportPage(browser, megabytes) {
   const earlier = buildEarlier(EARLIER, "all");
   if (!earlier) return;
@@ -102,9 +118,7 @@ export async function reportPage(browser, megabytes) {
   try {
     await writeTable(table.path, megabytes);
     for (const work of works) {
-      const ours = await turn(browser, join(root, "dist"), work, table);
-      const peer = await turn(browser, earlier, work, table);
-      if (ours.digest !== peer.digest) throw new Error(`${work.name}: the outputs disagree`);
+      const [ours, peer] = await race(browser, [join(root, "dist"), earlier], work, table);
       const times = peer.ns / ours.ns;
       rows.push([
         work.name,
