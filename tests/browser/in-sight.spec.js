@@ -1,5 +1,6 @@
 // What a page draws stays whole and readable: beside Hebrew, and on a phone.
 
+import { paste } from "./support/bulk.js";
 import { expect, test } from "./support/fixtures.js";
 import { openTool } from "./support/tools.js";
 
@@ -47,6 +48,14 @@ test.describe("at 360 px", () => {
     await page.goto("./formats/");
     const heading = page.getByRole("columnheader", { name: "Sorts by time" });
     await expect(heading).toBeInViewport({ ratio: 1 });
+  });
+
+  test("a checkbox keeps its size beside a label of two lines", async ({ page }) => {
+    const tool = await openTool(page, "./bulk/#tab=column");
+    await paste(tool, `Order key\nunknown\n${UUID}\n`);
+    const box = tool.getByRole("checkbox", { name: "it has no title" });
+    const { width, height } = await box.boundingBox();
+    expect(width).toBeCloseTo(height);
   });
 
   test("a bit diagram names every field in full", async ({ page }) => {
