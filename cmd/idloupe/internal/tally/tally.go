@@ -110,7 +110,7 @@ func (t *Tally) nextSlot(at int) int       { return (at + 1) & (len(t.slots) - 1
 
 func (t *Tally) store(r record) (place uint32) {
 	size := roundUp(len(r))
-	if len(t.pages) == 1 || len(t.pages[len(t.pages)-1])+size > pageBytes {
+	if page := t.pages[len(t.pages)-1]; len(page)+size > cap(page) {
 		t.pages = append(t.pages, makeLarge[byte](max(size, pageBytes))[:0])
 	}
 	last := len(t.pages) - 1
